@@ -1,0 +1,1 @@
+//! Requests and replies for heavy work, which the page hands to a worker.
