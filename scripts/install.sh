@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# Installs the named groups of tools, if they are missing. All but the browsers go in the
+# ignored folders .tools and node_modules. The Makefile calls this, with .tools on PATH.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+RUST=1.96.0
+TRUNK=0.21.14
+BINARYEN=121
+
+has() { command -v "$1" >/dev/null; }
+stop() { echo "$1" >&2; exit 1; }
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
+
+from_debian() {
+  as_root apt-get update -q
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy "$@"
+}
+
+install_cargo() { has cargo || install_rust_with_wasm; }
+
+# conda-forge comes first because its Trunk is ready-built: seconds instead of minutes.
+# On the rustup path, Trunk downloads wasm-opt itself.
+install_rust_with_wasm() {
+  if has micromamba; then
+    micromamba create -qy -p "$PWD/.tools/conda" -c conda-forge "rust=$RUST" \
+      "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN" actionlint
+    hash -r
+  elif has rustup && rustup target add wasm32-unknown-unknown; then
+    rustup component add clippy rustfmt
+    has trunk || cargo install trunk --version "$TRUNK" --locked --debug --root .tools
+  else
+    stop "Glasshouse needs Rust with its wasm target. Install rustup or micromamba, then try again."
+  fi
+}
+
+install_wasm() {
+  if ! has trunk || ! has rustc || [ ! -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; then
+    install_rust_with_wasm
+  fi
+  # The command and the crate must be the very same version.
+  local version
+  version=$(awk -F'"' '$2 == "wasm-bindgen" && /^name/ { getline; print $2 }' Cargo.lock)
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root .tools
+  fi
+}
+
+install_packages() {
+  if ! has node || [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
+    stop "Glasshouse needs Node.js 20 or later."
+  fi
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
+}
+
+install_browsers() {
+  if ! node scripts/chromium.js >/dev/null; then
+    if grep -qs '^ID=debian' /etc/os-release; then from_debian chromium; else npx playwright install chromium; fi
+  fi
+  # Without apt the WebKit test says that it was skipped; with CI set, it fails instead.
+  if has apt-get && ! { has WebKitWebDriver && has xvfb-run && has xauth; }; then
+    from_debian webkit2gtk-driver xvfb xauth
+  fi
+}
+
+install_fuzzer() { has cargo-fuzz || cargo install cargo-fuzz --debug --root .tools; }
+
+for group in "$@"; do "install_$group"; done

@@ -1,0 +1,18 @@
+// The last resort, which needs no wasm: a sentence, Reload and Export.
+import { exportEverything } from "./backup.js";
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} sentence */
+export function showFailure(sentence) {
+  // The first failure is the cause; any later one only follows from it.
+  if (!element("failure").hidden) return;
+  document.documentElement.classList.add("failed");
+  document.querySelector("dialog")?.close();
+  element("failure").hidden = false;
+  element("failure-cause").textContent = sentence;
+  element("failure-reload").onclick = () => location.reload();
+  element("failure-export").onclick = () => exportEverything("{}", "{}");
+  element("failure-reload").focus();
+}
