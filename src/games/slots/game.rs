@@ -10,7 +10,7 @@ use crate::games::luck::{Luck, Seed};
 pub const STARTING_BALANCE: u64 = 100;
 const STARTING_WAGER: u64 = 5;
 /// The stream of the seed that stops the reels, and that the first simulated game uses.
-const STOPS_STREAM: u32 = 1;
+pub const STOPS_STREAM: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {

@@ -7,7 +7,7 @@ mod odds;
 mod pay_line;
 mod symbol;
 
-pub use game::{Game, Outcome, Refusal, STARTING_BALANCE, Tally};
+pub use game::{Game, Outcome, Refusal, STARTING_BALANCE, STOPS_STREAM, Tally};
 pub use machine::{MAX_PAY, MAX_STOPS, Machine, Prize, Stops};
 pub use model::Model;
 pub use odds::{LineOdds, OddsSheet};

@@ -95,6 +95,18 @@ impl Model {
         self.design().symbols
     }
 
+    /// Every three symbols that the windows could show, with the right-hand one changing fastest.
+    pub fn combinations(self) -> impl Iterator<Item = [Symbol; 3]> {
+        self.places().map(move |places| places.map(|place| self.symbols()[place]))
+    }
+
+    /// The [`combinations`](Self::combinations), as places in the list of symbols.
+    pub(super) fn places(self) -> impl Iterator<Item = [usize; 3]> {
+        let kinds = self.symbols().len();
+        (0..kinds.pow(3))
+            .map(move |case| [case / kinds / kinds, case / kinds % kinds, case % kinds])
+    }
+
     /// The symbol that stands in for others and doubles the prize, if there is one.
     pub fn wild(self) -> Option<Symbol> {
         self.design().wild

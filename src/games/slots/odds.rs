@@ -40,9 +40,7 @@ impl OddsSheet {
         // The ways and the total returned for each line. A billion ways times 800,000 fits.
         let mut totals = vec![(0, 0); machine.pay_table().count()];
         let (mut winning_ways, mut squares) = (0, 0.0);
-        let kinds = symbols.len();
-        for case in 0..kinds.pow(3) {
-            let places = [case / kinds / kinds, case / kinds % kinds, case % kinds];
+        for places in machine.model().places() {
             let Some(prize) = machine.prize(places.map(|place| symbols[place])) else { continue };
             let ways: u64 = (0..3).map(|reel| u64::from(counts[reel][places[reel]])).product();
             let returned = ways * u64::from(prize.pay);
