@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Discard, Hand, book};
+use super::solver::{Draws, Model, best_discard};
+use super::{Advice, Discard, Hand, book};
 use crate::games::luck::Luck;
 
 /// All that a seat knows when it must discard.
@@ -19,10 +20,11 @@ pub enum Opponent {
     Dumb,
     #[default]
     Smart,
+    Expert,
 }
 
 impl Opponent {
-    pub const ALL: [Self; 2] = [Self::Dumb, Self::Smart];
+    pub const ALL: [Self; 3] = [Self::Dumb, Self::Smart, Self::Expert];
 
     pub fn name(self) -> &'static str {
         ["Dumb CPU", "Smart CPU", "Expert CPU"][self as usize]
@@ -42,6 +44,13 @@ impl Opponent {
         match self {
             Self::Dumb => Discard(own_luck.below(32) as u8),
             Self::Smart => book::discard(view.hand),
+            Self::Expert => match view.rival_drew {
+                Some(count) => {
+                    best_discard(&Draws::new(view.hand).chances(&Model::first_seat(count)))
+                }
+                // Only a match seats it first. It then expects a rival as good as itself.
+                None => Advice::new(view.hand, self).best().discard,
+            },
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::piles::{CPU, PLAYER, Piles};
-use super::{Card, Discard, Opponent, Outcome, Places, SeatView, Strength, Totals};
+use super::{Card, Discard, Hand, Opponent, Outcome, Places, Record, SeatView, Strength, Totals};
 use crate::games::figures::grouped;
 use crate::games::luck::{Luck, Seed};
 
@@ -59,6 +59,7 @@ pub struct Table {
     cpu_discard: Discard,
     /// In the order of [`Opponent::ALL`].
     totals: [Totals; 3],
+    record: Record,
 }
 
 fn deck_luck(seed: Seed, game: u32) -> Luck {
@@ -81,6 +82,7 @@ impl Table {
             player_discard: Discard::NONE,
             cpu_discard: Discard::NONE,
             totals: Default::default(),
+            record: Record::default(),
         }
     }
 
@@ -134,6 +136,7 @@ impl Table {
             }
             Stage::Drawn => {
                 table.totals[self.opponent as usize].add(self.compare_hands().outcome);
+                table.record.add(self.dealt_hand(), self.opponent, self.player_discard);
                 Stage::Showdown
             }
             Stage::Showdown => {
@@ -174,6 +177,7 @@ impl Table {
     /// Whether a loaded table could have come about by the rules.
     pub fn check(&self) -> Result<(), String> {
         self.cards.check()?;
+        self.record.check()?;
         let mut replayed =
             self.start_at(self.seed, self.game).map_err(|error| error.to_string())?;
         let has_reached = |stage| (stage..Stage::Dealt).contains(&self.stage);
@@ -226,6 +230,11 @@ impl Table {
         self.cards.places(PLAYER)
     }
 
+    /// The player's five cards before the discard: all that the coach is shown.
+    pub fn dealt_hand(&self) -> Hand {
+        Piles::new(deck_luck(self.seed, self.game)).hand(PLAYER)
+    }
+
     pub fn cpu_cards(&self) -> Places {
         self.cards.places(CPU)
     }
@@ -258,6 +267,10 @@ impl Table {
 
     pub fn showdown(&self) -> Option<Showdown> {
         (self.stage == Stage::Showdown).then(|| self.compare_hands())
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
     }
 
     pub fn totals(&self, opponent: Opponent) -> Totals {
