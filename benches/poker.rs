@@ -19,7 +19,10 @@ fn main() {
 
 fn solver(hand: Hand) {
     let solve = |opponent| Advice::new(black_box(hand), opponent);
-    describe("poker: first solve against Expert CPU, set-up included", &cost(1, || solve(Opponent::Expert)));
+    describe(
+        "poker: first solve against Expert CPU, set-up included",
+        &cost(1, || solve(Opponent::Expert)),
+    );
 
     // Brute force is spared the making of its table of what each hand is worth.
     let worth = black_box(vec![0.5_f32; reference::SCORES]);
@@ -36,7 +39,8 @@ fn solver(hand: Hand) {
         let ours = cost(500, || solve(opponent));
         let name = format!("poker: 32-way solve against {}", opponent.name());
         let ratio = brute_force.seconds / ours.seconds;
-        let figure = format!("{:.3} ms, {ratio:.0} times as fast as brute force", ours.seconds * 1e3);
+        let figure =
+            format!("{:.3} ms, {ratio:.0} times as fast as brute force", ours.seconds * 1e3);
         report(&name, &figure, "20 times", ratio >= 20.0);
     }
 }

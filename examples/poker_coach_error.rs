@@ -21,7 +21,10 @@ struct Arguments {
 
 fn main() -> Result<(), String> {
     let Arguments { opponents, hands, deals } = Arguments::parse();
-    println!("{hands} hands, {} deals each. Errors are in percentage points.", grouped(deals.into()));
+    println!(
+        "{hands} hands, {} deals each. Errors are in percentage points.",
+        grouped(deals.into())
+    );
     for key in opponents {
         let opponent = Opponent::from_key(&key).ok_or(format!("“{key}” is not an opponent."))?;
         let error = Auditor::new(opponent, Seed::MIN).measure(hands, deals);

@@ -25,7 +25,9 @@ pub struct Arguments {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Say which of two hands wins; they need not come from one deck
-    #[command(after_help = "Example:\n  glasshouse poker compare 'AS KS QS JS 10S' '2H 2D 5C 9S KD'")]
+    #[command(
+        after_help = "Example:\n  glasshouse poker compare 'AS KS QS JS 10S' '2H 2D 5C 9S KD'"
+    )]
     Compare {
         /// Five cards, each a value (2 to 10, T, J, Q, K, A) and a suit (C, D, H, S or its symbol)
         first: String,
@@ -47,7 +49,7 @@ enum Command {
         glasshouse poker match bluffer expert")]
     Match {
         /// Who discards first: an opponent, the coach's advice against SECOND, or a bluffer who
-        /// stands on a pair of tens or better
+        /// draws two whenever the book says three
         #[arg(value_parser = ["dumb", "smart", "expert", "coach", "bluffer"], ignore_case = true)]
         first: String,
         /// Who discards second, having seen how many cards FIRST drew
@@ -172,16 +174,25 @@ fn play_match(
         });
         return write_json(out, &report);
     }
-    writeln!(out, "{} from seed {seed}, played twice with the cards swapped.", counted(deals, "deal"))?;
-    for (name, seat, wins, share) in
-        [(first_name, "first", score.first, share), (second.name(), "second", score.second, 1.0 - share)]
-    {
+    writeln!(
+        out,
+        "{} from seed {seed}, played twice with the cards swapped.",
+        counted(deals, "deal")
+    )?;
+    for (name, seat, wins, share) in [
+        (first_name, "first", score.first, share),
+        (second.name(), "second", score.second, 1.0 - share),
+    ] {
         let (games, share) = (counted(wins, "game"), percent(share, 3));
         writeln!(out, "{name}, discarding {seat}, won {games} and scored {share}.")?;
     }
     writeln!(out, "Ties, which count as half: {}.", grouped(score.ties))?;
     if let Some(error) = error {
-        writeln!(out, "The scores are simulated: standard error {} points.", decimal(error * 100.0, 3))?;
+        writeln!(
+            out,
+            "The scores are simulated: standard error {} points.",
+            decimal(error * 100.0, 3)
+        )?;
     }
     Ok(())
 }

@@ -44,7 +44,10 @@ fn a_verdict_says_whether_the_discard_was_best_and_what_it_cost() {
     let nearly = advice.holds()[1];
     assert!(advice.best().chance - nearly.chance < EQUAL_WITHIN);
     let equal = advice.verdict(nearly.discard);
-    assert!(equal.is_best && equal.cost == 0.0 && equal.sentence.contains("as good as"), "{equal:?}");
+    assert!(
+        equal.is_best && equal.cost == 0.0 && equal.sentence.contains("as good as"),
+        "{equal:?}"
+    );
 
     let poor = advice.verdict(Discard::ALL);
     assert!(!poor.is_best);
@@ -82,7 +85,10 @@ fn the_record_keeps_the_share_the_cost_and_the_costliest_hands() {
     mistakes.sort_by(|one, other| other.0.total_cmp(&one.0));
     assert_eq!(record.costliest().len(), 5);
     for (kept, (cost, hand, choice)) in record.costliest().iter().zip(mistakes) {
-        assert_eq!((kept.hand(), kept.discard(), kept.opponent()), (hand, choice, Opponent::Expert));
+        assert_eq!(
+            (kept.hand(), kept.discard(), kept.opponent()),
+            (hand, choice, Opponent::Expert)
+        );
         assert_near(kept.cost(), cost, 1e-6);
     }
 }
@@ -94,6 +100,7 @@ fn a_hand_played_again_is_listed_once_at_its_worst() {
     for place in [20, 31, 25] {
         table = play(&table.start_at(seed(7), 1).unwrap(), advice.holds()[place].discard);
     }
-    let listed: Vec<_> = table.record().costliest().iter().map(|mistake| mistake.discard()).collect();
+    let listed: Vec<_> =
+        table.record().costliest().iter().map(|mistake| mistake.discard()).collect();
     assert_eq!(listed, [advice.holds()[31].discard]);
 }

@@ -36,7 +36,9 @@ fn coach_lists_all_32_holds_against_the_opponent_named() {
     let smart = reply(&["coach", "AS KD JC 4H 4S"]);
     assert_eq!(smart["holds"].as_array().unwrap().len(), 32);
     assert_eq!(smart["holds"][0]["keep"], json!(["4H", "4S"]));
-    assert!(chance(&reply(&["coach", "AS KD JC 4H 4S", "--against", "Dumb"])) > chance(&smart) + 0.1);
+    assert!(
+        chance(&reply(&["coach", "AS KD JC 4H 4S", "--against", "Dumb"])) > chance(&smart) + 0.1
+    );
     let for_people = text(&["coach", "as,kd,jc,4♥,4♠"]);
     assert!(for_people.starts_with("From A♠ K♦ J♣ 4♥ 4♠, against Smart CPU, keep 4♥ 4♠."));
 }
@@ -45,12 +47,15 @@ fn coach_lists_all_32_holds_against_the_opponent_named() {
 fn a_match_plays_each_deal_twice_and_follows_its_seed() {
     let play = |seed| reply(&["match", "smart", "dumb", "--deals", "1234", "--seed", seed]);
     let result = play("7");
-    let [first, second, ties] = ["first", "second", "ties"].map(|key| result[key].as_u64().unwrap());
+    let [first, second, ties] =
+        ["first", "second", "ties"].map(|key| result[key].as_u64().unwrap());
     assert_eq!(first + second + ties, 2468);
     assert!(first > second);
     assert_eq!(play("7"), result);
     assert_ne!(play("8")["first"], first);
-    for (first, name) in [("expert", "Expert CPU"), ("coach", "The coach"), ("bluffer", "The bluffer")] {
+    for (first, name) in
+        [("expert", "Expert CPU"), ("coach", "The coach"), ("bluffer", "The bluffer")]
+    {
         let report = text(&["match", first, "expert", "--deals", "20"]);
         assert!(report.contains(&format!("{name}, discarding first")), "{report}");
         assert!(report.contains("standard error"), "{report}");

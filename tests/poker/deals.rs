@@ -33,7 +33,8 @@ fn shuffles_are_uniform_across_games_and_across_seeds() {
         for number in 1..=52_000 {
             let table = deal(number);
             let hands = [table.player_cards(), table.cpu_cards()].concat();
-            let cards: Vec<_> = hands.iter().flatten().chain(table.deck()).map(|card| card.index()).collect();
+            let cards: Vec<_> =
+                hands.iter().flatten().chain(table.deck()).map(|card| card.index()).collect();
             // One place a deal, since the places of one deck are not independent.
             let place = number as usize % 52;
             by_place[place][cards[place]] += 1;
@@ -41,13 +42,16 @@ fn shuffles_are_uniform_across_games_and_across_seeds() {
         }
         assert_uniform(by_place.as_flattened());
         let pairs = by_first_two.as_flattened().iter().enumerate();
-        assert_uniform(&pairs.filter(|(at, _)| at % 53 != 0).map(|(_, &count)| count).collect::<Vec<_>>());
+        assert_uniform(
+            &pairs.filter(|(at, _)| at % 53 != 0).map(|(_, &count)| count).collect::<Vec<_>>(),
+        );
     }
 }
 
 #[test]
 fn seed_7_deals_and_plays_as_it_always_has() {
-    let fixture: Value = serde_json::from_str(include_str!("../fixtures/seeds/poker.json")).unwrap();
+    let fixture: Value =
+        serde_json::from_str(include_str!("../fixtures/seeds/poker.json")).unwrap();
     let start = Table::new(serde_json::from_value(fixture["seed"].clone()).unwrap());
     let games = fixture["games"].as_array().unwrap();
     assert!(!games.is_empty());

@@ -38,7 +38,8 @@ fn swapping_the_cards_cancels_all_luck_between_equals() {
 
 #[test]
 fn the_standard_error_is_the_spread_of_repeated_matches() {
-    let mut contest = Match::new(cpu(Opponent::Smart), second_seat(Opponent::Dumb, luck(2)), luck(0));
+    let mut contest =
+        Match::new(cpu(Opponent::Smart), second_seat(Opponent::Dumb, luck(2)), luck(0));
     let (mut points_before, mut squares) = (0.0, 0.0);
     for _ in 0..400 {
         let score = contest.play(250);
@@ -63,7 +64,7 @@ fn a_bluffer_beats_a_rival_who_trusts_the_book_but_not_expert() {
     }
     let trusting = count_reader(finishes.map(|finishes| Model::from_row(&Model::row(&finishes))));
     assert!(bounds(Match::new(bluffer(), trusting, luck(0)).play(4000)).0 > 0.51);
-    assert!(score(bluffer(), Opponent::Expert, 4000).share() < 0.5);
+    assert!(bounds(&score(bluffer(), Opponent::Expert, 4000)).1 < 0.5);
 }
 
 #[test]

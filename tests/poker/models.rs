@@ -12,7 +12,9 @@ const TABLE: &[u8] = include_bytes!("../../src/games/poker/solver/models.bin");
 #[test]
 fn the_table_was_built_by_this_generator_and_this_solver() {
     assert!(
-        include_str!("table-receipt.txt").lines().eq(training::receipt(TABLE, &DISTINCT_HANDS).lines()),
+        include_str!("table-receipt.txt")
+            .lines()
+            .eq(training::receipt(TABLE, &DISTINCT_HANDS).lines()),
         "rebuild the table with `cargo run --release --example poker_table`"
     );
 }

@@ -67,7 +67,10 @@ fn expert_plays_a_match_as_it_plays_at_the_table() {
         for (drew, in_match) in seat(hand).into_iter().enumerate() {
             // Twin discards are equally good, and the order of the cards picks between them.
             let chances = Draws::new(hand).chances(&Model::first_seat(drew));
-            assert_eq!(chances[in_match.index()], chances[choice(Opponent::Expert, hand, drew).index()]);
+            assert_eq!(
+                chances[in_match.index()],
+                chances[choice(Opponent::Expert, hand, drew).index()]
+            );
         }
     }
 }

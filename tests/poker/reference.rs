@@ -27,7 +27,8 @@ pub fn score(cards: &[theirs::Card; 5]) -> usize {
 
 /// Visits the score of each hand that a discard can lead to, one draw at a time.
 pub fn every_draw(hand: Hand, discard: Discard, visit: &mut impl FnMut(usize)) {
-    let deck: Vec<_> = Card::all().filter(|card| !hand.cards().contains(card)).map(convert_card).collect();
+    let deck: Vec<_> =
+        Card::all().filter(|card| !hand.cards().contains(card)).map(convert_card).collect();
     let kept = hand.kept(discard).into_iter().map(convert_card);
     draw(kept.fold(SevenCardAccum::new(), |held, card| held + card), &deck, discard.count(), visit);
 }

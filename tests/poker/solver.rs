@@ -58,7 +58,9 @@ fn worth_of_scores(hand: Hand, weights: &[f64]) -> Vec<f64> {
 fn chances_and_spreads_match_brute_force() {
     let models = [arbitrary_model(), (Model::dumb(), vec![1.0; SCORES])];
     let hands = AWKWARD_HANDS.map(hand).into_iter().chain(random_hands(12));
-    for (hand, (model, weights)) in hands.flat_map(|hand| models.iter().map(move |model| (hand, model))) {
+    for (hand, (model, weights)) in
+        hands.flat_map(|hand| models.iter().map(move |model| (hand, model)))
+    {
         let (draws, worth) = (Draws::new(hand), worth_of_scores(hand, weights));
         let (chances, spreads) = (draws.chances(model), draws.spreads());
         for discard in Discard::every() {
@@ -81,7 +83,8 @@ fn hands_that_differ_only_by_suit_are_solved_alike() {
     assert_eq!(DISTINCT_HANDS.len(), 134_459);
     for hand in random_hands(200) {
         let canonical = Canonical::new(hand);
-        let [chances, twin] = [hand, canonical.hand].map(|hand| Draws::new(hand).chances(&Model::smart()));
+        let [chances, twin] =
+            [hand, canonical.hand].map(|hand| Draws::new(hand).chances(&Model::smart()));
         for discard in Discard::every() {
             assert_eq!(twin[discard.index()], chances[canonical.restore(discard).index()]);
         }

@@ -89,7 +89,7 @@ fn moves() -> impl Strategy<Value = Move> {
         6 => Just(Move::Proceed),
         2 => Just(Move::Quickly),
         2 => (0..3_usize).prop_map(|place| Move::Switch(Opponent::ALL[place])),
-        1 => (1.., 0..4_u32).prop_map(|(seed, game)| Move::StartAt(seed, game)),
+        1 => (1_u32.., 0..4_u32).prop_map(|(seed, game)| Move::StartAt(seed, game)),
     ]
 }
 

@@ -3,7 +3,8 @@
 use crate::games::poker::{Card, Hand, Rank, Strength, Suit};
 
 /// Each is the least number that keeps the sums of any five ranks different from one another.
-const RANK_KEYS: [u64; 13] = [0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12_522, 19_998, 43_258, 79_415];
+const RANK_KEYS: [u64; 13] =
+    [0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12_522, 19_998, 43_258, 79_415];
 
 /// Every sum of rank keys is below this. Flushes are filed this far further on.
 const SUMS: usize = 1 << 19;
@@ -22,7 +23,8 @@ impl Default for Evaluator {
     fn default() -> Self {
         let mut card_keys = [0; 256];
         for card in Card::all() {
-            card_keys[card.index()] = RANK_KEYS[card.rank().index()] | 1 << (32 + 4 * card.suit() as u32);
+            card_keys[card.index()] =
+                RANK_KEYS[card.rank().index()] | 1 << (32 + 4 * card.suit() as u32);
         }
         let places = vec![0; 2 * SUMS].try_into().expect("the lengths are equal");
         let mut evaluator = Self { card_keys, places };
@@ -45,7 +47,8 @@ impl Evaluator {
 
     #[inline]
     fn slot(&self, hand: Hand) -> usize {
-        let key = hand.0.iter().fold(SUIT_COUNTS_START, |key, card| key + self.card_keys[card.index()]);
+        let key =
+            hand.0.iter().fold(SUIT_COUNTS_START, |key, card| key + self.card_keys[card.index()]);
         let is_flush = key & FIVE_OF_A_SUIT != 0;
         key as usize % SUMS + usize::from(is_flush) * SUMS
     }

@@ -33,12 +33,17 @@ pub fn coached(against: Opponent) -> FirstSeat {
     Box::new(move |hand| advise(hand)[0])
 }
 
-/// Plays by the book, but stands on two pairs, three of a kind or a pair of tens or better, to
-/// scare a rival who takes that for a straight into breaking up a hand.
+/// Plays by the book, but never draws three: it keeps its best spare card as well and draws two,
+/// to scare a rival who takes that for three of a kind into breaking up a hand.
 pub fn bluffer() -> FirstSeat {
-    let highest_drawing_hand: Hand = "9C 9D AH KS QC".parse().expect("these are five cards");
-    let threshold = highest_drawing_hand.strength();
-    Box::new(move |hand| if hand.strength() > threshold { Discard::NONE } else { book::discard(hand) })
+    Box::new(|hand| {
+        let discard = book::discard(hand);
+        let spare = (0..5).filter(|&place| discard.contains(place));
+        match spare.max_by_key(|&place| hand.cards()[place].rank()) {
+            Some(kicker) if discard.count() == 3 => discard.toggled(kicker),
+            _ => discard,
+        }
+    })
 }
 
 /// Best-responds to these beliefs about a first seat that has drawn 0 to 5 cards.
