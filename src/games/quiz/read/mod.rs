@@ -1,13 +1,18 @@
 //! Turns a file into a test. Formats are told apart by content, never by the file's name.
 
-mod aiken;
+mod archive;
 mod findings;
-mod layout;
-mod lines;
+mod foreign;
+mod json;
+mod markup;
 mod outcome;
-mod typed_key;
+mod record;
+mod table;
+mod text;
+mod xml;
 
-use findings::Findings;
+use archive::Archive;
+use findings::{Findings, Intake};
 pub use outcome::{Ambiguity, Format, KeyStyle, ReadError, Reading, Skipped};
 
 pub const MAX_FILE_BYTES: u64 = 20 << 20;
@@ -18,29 +23,68 @@ pub fn check_size(bytes: u64) -> Result<(), ReadError> {
 }
 
 /// Reads a file of any format. `key` answers an earlier [`ReadError::AmbiguousKey`].
-pub fn read(bytes: &[u8], _key: Option<KeyStyle>) -> Result<Reading, ReadError> {
+pub fn read(bytes: &[u8], key: Option<KeyStyle>) -> Result<Reading, ReadError> {
     check_size(bytes.len() as u64)?;
-    let mut findings = Findings::default();
-    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
-    findings.has_bad_bytes = has_bad_bytes;
-    if layout::likeliest(&text) != Some(Format::Aiken) {
-        return Err(ReadError::Unusable("No questions were found in this file.".into()));
+    if let Some(reading) = read_aiken(bytes) {
+        return Ok(reading);
     }
-    aiken::read(&text, &mut findings)?;
-    findings.finish(Format::Aiken)
+    foreign::refuse_by_signature(bytes)?;
+    let intake = Intake::default();
+    let mut findings = Findings::new(&intake);
+    let format = if Archive::is_one(bytes) {
+        read_zip(&Archive::open(bytes, &intake)?, key, &mut findings)?
+    } else {
+        read_text(text::unwrapped(&intake.decode(bytes)), key, &mut findings)?
+    };
+    findings.finish(format)
 }
 
 /// What [`read`] would give for an Aiken file in UTF-8, and `None` for anything else.
 /// It links none of the other readers and no legacy encodings, so it can live in the page.
 pub fn read_aiken(bytes: &[u8]) -> Option<Reading> {
     check_size(bytes.len() as u64).ok()?;
-    let text = std::str::from_utf8(bytes).ok()?.trim_start_matches('\u{feff}');
+    let text = text::unwrapped(std::str::from_utf8(bytes).ok()?);
     // These may be XML, JSON, RTF, PDF or binary, which only `read` can tell.
     let may_be_other = text.trim_start().starts_with(['<', '{', '[', '%']) || text.contains('\0');
-    if may_be_other || layout::likeliest(text) != Some(Format::Aiken) {
+    if may_be_other || text::layout::likeliest(text) != Some(Format::Aiken) {
         return None;
     }
-    let mut findings = Findings::default();
-    aiken::read(text, &mut findings).ok()?;
+    let intake = Intake::default();
+    let mut findings = Findings::new(&intake);
+    text::aiken::read(text, &mut findings).ok()?;
     findings.finish(Format::Aiken).ok()
+}
+
+fn read_zip(
+    archive: &Archive,
+    key: Option<KeyStyle>,
+    findings: &mut Findings,
+) -> Result<Format, ReadError> {
+    if archive.has("xl/workbook.xml") {
+        return table::read_workbook(archive, key, findings);
+    }
+    foreign::refuse_by_entries(archive)?;
+    xml::read_package(archive, findings)
+}
+
+fn read_text(
+    text: &str,
+    key: Option<KeyStyle>,
+    findings: &mut Findings,
+) -> Result<Format, ReadError> {
+    foreign::refuse_unless_text(text)?;
+    if xml::is_xml(text) {
+        return xml::read(text, findings);
+    } else if json::is_json(text) {
+        return json::read(text, key, findings);
+    }
+    let layout = text::layout::likeliest(text);
+    // A cell can hold anything, so a row of headings outweighs the look of the other lines.
+    if layout != Some(Format::Aiken)
+        && let Some(format) = table::read_delimited(text, layout.is_none(), key, findings)?
+    {
+        return Ok(format);
+    }
+    let format = layout.ok_or_else(foreign::no_questions)?;
+    text::read(format, text, findings).map(|()| format)
 }

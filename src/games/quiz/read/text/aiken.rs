@@ -1,9 +1,10 @@
 //! Aiken: a prompt, lettered answers and an `ANSWER:` line, as exported or as typed by hand.
 
-use super::findings::{Findings, at_line, choice, question};
 use super::lines::{Line, append, explanation_line, joined, key_line, lettered, lines, numbered};
-use super::{ReadError, typed_key};
+use super::typed_key;
 use crate::games::figures::excerpt;
+use crate::games::quiz::read::ReadError;
+use crate::games::quiz::read::findings::{Fault, Findings, at_line, choice, question};
 use crate::games::quiz::{Choice, Question};
 
 /// A longer line is a passage to read, not a heading.
@@ -67,13 +68,13 @@ fn lines_of_explanation<'a>(rest: impl Iterator<Item = Line<'a>>) -> usize {
     count
 }
 
-struct Reader<'a> {
-    findings: &'a mut Findings,
+struct Reader<'a, 'f> {
+    findings: &'a mut Findings<'f>,
     is_at_top: bool,
     is_numbered: bool,
 }
 
-impl Reader<'_> {
+impl Reader<'_, '_> {
     /// `block` is all that lies between the last key and this one.
     fn add(
         &mut self,
@@ -172,7 +173,7 @@ impl Reader<'_> {
 
     fn skip(&mut self, number: usize, why: String) -> Result<(), ReadError> {
         self.is_at_top = false;
-        self.findings.add(at_line(number), Err(why))
+        self.findings.add(at_line(number), Err(why.into()))
     }
 }
 
@@ -197,7 +198,7 @@ fn with_answers(
     answers: &[Line],
     key: &str,
     mut explanation: String,
-) -> Result<Question, String> {
+) -> Result<Question, Fault> {
     let (mut labels, mut choices) = (Vec::new(), Vec::<Choice>::new());
     let mut is_explaining = false;
     for line in answers {
@@ -212,7 +213,9 @@ fn with_answers(
         } else if let Some(wrapped) = choices.last_mut().filter(|_| !line.follows_blank) {
             append(&mut wrapped.text, line);
         } else {
-            return Err(format!("Line {} is among its answers but has no letter.", line.number));
+            return Err(
+                format!("Line {} is among its answers but has no letter.", line.number).into()
+            );
         }
     }
     typed_key::apply(key, &labels, &mut choices)?;

@@ -1,8 +1,8 @@
 //! What a key typed under lettered answers means: `B`, `A, C`, `B) Mars`, `Mars` or `True`.
 
-use super::findings::{key_fits_nothing, true_or_false};
 use super::lines::{lettered, letters, truth};
 use crate::games::figures::excerpt;
+use crate::games::quiz::read::findings::{key_fits_nothing, true_or_false};
 use crate::games::quiz::{Choice, MAX_CHOICES};
 
 /// Marks the right choices. `labels` holds the letter typed before each, with A as 0.

@@ -92,6 +92,10 @@ pub fn truth(word: &str) -> Option<bool> {
     if is(["true", "t"]) { Some(true) } else { is(["false", "f"]).then_some(false) }
 }
 
+pub fn is_yes(value: &str) -> bool {
+    ["true", "yes", "1"].iter().any(|yes| value.eq_ignore_ascii_case(yes))
+}
+
 /// The number and the rest of a line such as `3. Why?`, `3) Why?` or `Question 3: Why?`.
 pub fn numbered(line: &str) -> Option<(usize, &str)> {
     let line = line.trim_start();

@@ -1,7 +1,7 @@
 //! Tells the line-by-line formats apart. Each line votes, so one odd line cannot decide a file.
 
-use super::Format;
-use super::lines::{key_line, lettered, lines, numbered};
+use super::lines::{key_line, lettered, lines, truth};
+use crate::games::quiz::read::Format;
 
 const BLACKBOARD_CODES: [&str; 14] = [
     "MC",
@@ -22,15 +22,14 @@ const BLACKBOARD_CODES: [&str; 14] = [
 
 pub fn likeliest(text: &str) -> Option<Format> {
     let (mut trivia, mut blackboard, mut keys, mut stars, mut gift) = (0, 0, 0, 0, 0);
-    let (mut has_number, mut has_letters, mut is_in_braces) = (false, false, false);
+    let (mut has_letters, mut is_in_braces) = (false, false);
     for line in lines(text) {
         let line = line.text.trim_start();
         let answer = lettered(line);
         trivia += usize::from(line.starts_with("#Q"));
         blackboard += usize::from(blackboard_code(line).is_some());
-        keys += usize::from(key_line(line).is_some());
+        keys += usize::from(key_line(line).is_some_and(|key| has_letters || truth(key).is_some()));
         stars += usize::from(answer.is_some_and(|it| it.is_starred) || line.starts_with("[*]"));
-        has_number |= numbered(line).is_some();
         has_letters |= answer.is_some_and(|answer| answer.place == 1);
         // Braces in a lettered answer are sets or code.
         if answer.is_none() {
@@ -40,7 +39,7 @@ pub fn likeliest(text: &str) -> Option<Format> {
     }
     let votes = [
         (gift, Format::Gift),
-        (stars.max(usize::from(has_number && has_letters)), Format::Numbered),
+        (stars.max(usize::from(has_letters)), Format::Numbered),
         (keys, Format::Aiken),
         (blackboard, Format::Blackboard),
         (trivia, Format::Opentriviaqa),
@@ -59,7 +58,7 @@ pub fn blackboard_code(line: &str) -> Option<&'static str> {
 fn opens_gift_answers(line: &str, is_in_braces: bool) -> bool {
     let opens = |inside: &str| {
         let word = inside.split(['}', '#']).next().unwrap_or_default().trim_end();
-        inside.starts_with(['=', '~', '#']) || super::lines::truth(word).is_some()
+        inside.starts_with(['=', '~', '#']) || truth(word).is_some()
     };
     (is_in_braces && opens(line))
         || line.split('{').skip(1).any(|inside| opens(inside.trim_start()))

@@ -1,0 +1,91 @@
+//! A zip file whose entries count against the unpacked limit as they are read.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read};
+
+use zip::ZipArchive;
+
+use super::ReadError;
+use super::findings::{Intake, MAX_UNPACKED_BYTES};
+
+pub struct Archive<'a> {
+    zip: RefCell<ZipArchive<Cursor<&'a [u8]>>>,
+    intake: &'a Intake,
+    /// In the file's order.
+    pub paths: Vec<String>,
+    /// Paths are spelled backwards here, so that those with one ending lie together.
+    by_ending: BTreeMap<String, usize>,
+}
+
+impl<'a> Archive<'a> {
+    pub fn is_one(bytes: &[u8]) -> bool {
+        bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+    }
+
+    pub fn open(bytes: &'a [u8], intake: &'a Intake) -> Result<Self, ReadError> {
+        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+        if zip.decompressed_size().is_some_and(|size| size > MAX_UNPACKED_BYTES.into()) {
+            return Err(ReadError::TooLargeUnpacked);
+        }
+        let path = |name| String::from_utf8_lossy(name).replace('\\', "/");
+        let paths: Vec<String> = zip.file_names_raw().map(path).collect();
+        let by_ending = paths.iter().map(|path| backwards(path)).zip(0..).collect();
+        Ok(Self { zip: RefCell::new(zip), intake, paths, by_ending })
+    }
+
+    pub fn index_of(&self, path: &str) -> Option<usize> {
+        self.by_ending.get(&backwards(path)).copied()
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.index_of(path).is_some()
+    }
+
+    /// The one entry whose path ends with `path`.
+    pub fn index_by_ending(&self, path: &str) -> Option<usize> {
+        let ending = backwards(path) + "/";
+        let later = self.by_ending.range(ending.clone()..);
+        let mut alike = later.take_while(|(path, _)| path.starts_with(&ending));
+        alike.next().filter(|_| alike.next().is_none()).map(|(_, &index)| index)
+    }
+
+    pub fn read(&self, path: &str) -> Result<Option<Vec<u8>>, ReadError> {
+        self.index_of(path).map(|index| self.entry(index)).transpose()
+    }
+
+    /// Counts what really comes out, since the sizes that a zip declares can lie.
+    pub fn entry(&self, index: usize) -> Result<Vec<u8>, ReadError> {
+        let mut zip = self.zip.borrow_mut();
+        let entry = zip.by_index(index).map_err(damaged)?;
+        let packed = entry.compressed_size();
+        let mut bytes = Vec::new();
+        let outcome = entry.take(self.intake.room() + 1).read_to_end(&mut bytes);
+        self.intake.count(packed.max(bytes.len() as u64))?;
+        outcome.map(|_| bytes).map_err(damaged)
+    }
+}
+
+/// Where `link` leads from the entry at `path`.
+pub fn resolve(path: &str, link: &str) -> String {
+    let mut steps: Vec<&str> = path.split('/').collect();
+    steps.truncate(if link.starts_with('/') { 0 } else { steps.len() - 1 });
+    for step in link.split(['/', '\\']) {
+        match step {
+            "" | "." => {}
+            ".." => drop(steps.pop()),
+            _ => steps.push(step),
+        }
+    }
+    steps.join("/")
+}
+
+fn backwards(path: &str) -> String {
+    path.chars().rev().map(|c| c.to_ascii_lowercase()).collect()
+}
+
+pub fn damaged<E>(_: E) -> ReadError {
+    ReadError::Unusable(
+        "This zip or Excel file is damaged, cut short or locked with a password. Save or download it again.".into(),
+    )
+}

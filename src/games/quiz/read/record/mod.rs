@@ -1,0 +1,131 @@
+//! What a row of a sheet and an object in JSON share: named fields, and a key whose style only
+//! the whole file can show.
+
+mod heading;
+mod key_style;
+mod keys;
+
+pub use heading::{Naming, Role, plain, role};
+pub use key_style::{Numbers, add_all};
+
+use super::findings::{Fault, NO_CHOICES, choice, other_kind, true_or_false};
+use super::markup::Media;
+use super::text::lines::{Lettered, lettered, truth};
+use crate::games::quiz::{Choice, Picture, Question};
+
+/// Blank places are kept until the key is known, so a record may have more than a question.
+pub const MOST_PLACES: usize = 30;
+
+/// A question whose key is still as the file wrote it.
+#[derive(Default)]
+pub struct Draft {
+    pub question: Question,
+    /// None where the choices are marked already, and several where the file has a list.
+    pub keys: Vec<String>,
+}
+
+impl Draft {
+    /// Checks the draft against the `kind` that the file gives it, and supplies True and False.
+    pub fn of_kind(mut self, kind: &str) -> Result<Self, Fault> {
+        let name = plain(kind);
+        let is =
+            |names: &str| names.split(' ').any(|known| name.trim_end_matches("question") == known);
+        if is(
+            "poll survey openended open essay draw fillintheblank fillintheblanks fillinblank fib shortanswer typeanswer numeric numerical matching match ordering reorder jumble",
+        ) {
+            return Err(other_kind(kind));
+        }
+        self.question.tick_all |= is(
+            "checkbox checkboxes multiselect multipleselect manychoice multipleanswer multipleanswers multipleresponse ma mr msq",
+        );
+        let count = self.question.choices.iter().filter(|choice| !is_blank(choice)).count();
+        if count == 0 {
+            let key = self.keys.concat();
+            let is_boolean = is("boolean bool truefalse trueorfalse tf");
+            let by_digit = ["0", "1"].iter().position(|digit| *digit == key).filter(|_| is_boolean);
+            let by_word = truth(&key).filter(|_| is_boolean || key.len() > 1);
+            self.question.choices =
+                true_or_false(by_word.or(by_digit.map(|digit| digit == 1)).ok_or(NO_CHOICES)?);
+            self.keys.clear();
+        } else if self.question.choices.len() > MOST_PLACES {
+            self.question.choices.retain(|choice| !is_blank(choice));
+            self.question.check()?;
+            return Err("Its answers are too far apart to match to a key.".into());
+        }
+        self.take_off_letters();
+        Ok(self)
+    }
+
+    /// For the layouts that give the right answer a field of its own.
+    pub fn put_right_first(&mut self, wrong: Vec<Choice>) {
+        let right = self.keys.drain(..).map(|text| choice(text, true));
+        let question = &mut self.question;
+        question.tick_all |= right.len() > 1;
+        question.choices = right.chain(wrong).filter(|choice| !is_blank(choice)).collect();
+        let truths: Vec<_> =
+            question.choices.iter().take(3).map(|choice| truth(&choice.text)).collect();
+        match truths[..] {
+            [Some(true), Some(false)] => {}
+            [Some(false), Some(true)] => question.choices.reverse(),
+            // A lone `True` is a key, not a choice.
+            [Some(_)] if question.choices[0].correct => {
+                self.keys.push(question.choices.remove(0).text)
+            }
+            _ => question.shuffle = true,
+        }
+    }
+
+    /// Answers written `A) Venus`, `B) Mars` would show the wrong letters once shuffled.
+    fn take_off_letters(&mut self) {
+        let choices = &mut self.question.choices;
+        let count = choices.iter().take_while(|choice| !is_blank(choice)).count();
+        let bare = |(place, choice): (usize, &Choice)| {
+            let is_label = |it: &Lettered| it.place == place && (count > 2 || it.style.1 == ')');
+            let label = lettered(&choice.text).filter(is_label)?;
+            (!label.text.is_empty() && !label.is_starred).then(|| label.text.to_owned())
+        };
+        if let Some(texts) =
+            choices[..count].iter().enumerate().map(bare).collect::<Option<Vec<_>>>()
+        {
+            choices.iter_mut().zip(texts).for_each(|(choice, text)| choice.text = text);
+        }
+    }
+}
+
+fn is_blank(choice: &Choice) -> bool {
+    choice.text.is_empty() && choice.pictures.is_empty()
+}
+
+/// Puts each choice where its heading says, such as `Option 3`, leaving blanks for any gaps.
+pub fn in_places(numbered: Vec<(Option<usize>, Choice)>) -> Vec<Choice> {
+    let first = usize::from(numbered.iter().all(|(number, _)| *number != Some(0)));
+    let mut places: Vec<Option<Choice>> = Vec::new();
+    for (number, choice) in numbered {
+        let is_free = |&place: &usize| places.get(place).is_none_or(Option::is_none);
+        let place = number.map(|number| number - first).filter(is_free).unwrap_or(places.len());
+        places.resize(places.len().max(place + 1), None);
+        places[place] = Some(choice);
+    }
+    places.into_iter().map(Option::unwrap_or_default).collect()
+}
+
+/// The answers in one field: a list in brackets, or texts with line breaks or marks between.
+pub fn split_list(field: &str) -> Vec<Choice> {
+    let listed = serde_json::from_str::<Vec<String>>(field).unwrap_or_else(|_| {
+        let inside = field.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        let field = inside.filter(|inside| !inside.contains(']')).unwrap_or(field);
+        let is_quoted = inside.is_some() && field.starts_with('\'');
+        let marks = ["\n", "|", "', '", ";", ","];
+        let mark = marks.into_iter().find(|mark| field.contains(mark)).unwrap_or("\n");
+        let bare = |text: &str| text.trim_matches(|c| is_quoted && c == '\'').into();
+        field.split(mark).take(1000).map(bare).collect()
+    });
+    listed.iter().take(1000).map(|text| choice(text.trim(), false)).collect()
+}
+
+/// The picture that a field such as `Image Link` names, if it names one.
+pub fn linked_picture(field: &str) -> Result<Option<Picture>, Fault> {
+    let is_address =
+        field.starts_with("data:") || field.contains(['.', '/']) && plain(field) != "na";
+    is_address.then(|| Media::Inline.picture(field, "")).transpose()
+}

@@ -1,0 +1,45 @@
+//! The one reader for every sheet, whether CSV, TSV or xlsx, and whoever's template it follows.
+
+mod cell;
+mod columns;
+mod delimited;
+mod drawings;
+mod headless;
+mod repack;
+mod row;
+mod workbook;
+
+pub use delimited::read_delimited;
+pub use workbook::read_workbook;
+
+use super::findings::Findings;
+use super::record::add_all;
+use super::{Format, KeyStyle, ReadError};
+use columns::Columns;
+use row::Row;
+
+/// `sheet` names the sheet in a workbook that has several.
+fn read_rows(
+    rows: &[Row],
+    columns: &Columns,
+    sheet: Option<&str>,
+    key: Option<KeyStyle>,
+    findings: &mut Findings,
+) -> Result<(), ReadError> {
+    let (above, data) = rows.split_at(columns.first_data);
+    if columns.format == Format::Spreadsheet
+        && let Some(title) = above.iter().find_map(Row::lone_text)
+    {
+        findings.offer_title(title);
+    }
+    let place = |row: &Row| match sheet {
+        Some(sheet) => format!("row {} of sheet “{sheet}”", row.number),
+        None => format!("row {}", row.number),
+    };
+    if let Some(why) = columns.fault() {
+        return findings.skip(place(&rows[columns.first_data.saturating_sub(1)]), why);
+    }
+    let filled = data.iter().filter(|row| columns.holds_question(row));
+    let drafts = filled.map(|row| (place(row), columns.draft(row))).collect();
+    add_all(drafts, columns.numbers, key, findings)
+}
