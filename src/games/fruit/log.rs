@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::position::Position;
 use super::{Adviser, Gain, Machine, Move, Stops};
+use crate::games::MAX_CREDIT;
 
 const RECENT_STEPS: usize = 30;
 
@@ -95,12 +96,16 @@ impl Log {
             (last.stops, last.credit) == (now.stops, now.credit)
                 && now.must_pull_all == (last.made != Move::PullAll)
         };
+        let is_sound = |(step, number): (&Step, u32)| {
+            step.number == number && machine.holds(step.stops) && step.credit <= MAX_CREDIT
+        };
+        let lacks_gain = self.gain.is_none_or(|gain| gain.fraction().1 == 0);
         let fault = if logged != u64::from(pulls) {
             "The wins and losses do not add up to the moves made."
-        } else if self.gain.is_none() && self.runs.iter().any(|(choice, _)| choice.is_none()) {
+        } else if lacks_gain && self.runs.iter().any(|(choice, _)| choice.is_none()) {
             "The record of moves lacks the gain that chose them."
         } else if self.recent.len() != RECENT_STEPS.min(pulls as usize)
-            || !numbered.all(|(step, number)| step.number == number && machine.holds(step.stops))
+            || !numbered.all(is_sound)
             || !self.recent.last().is_none_or(leads_to_now)
         {
             "The last moves do not lead to where the game stands."

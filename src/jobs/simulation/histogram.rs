@@ -61,8 +61,10 @@ fn bulk_of(mut credits: Vec<u64>) -> (u64, u64) {
         sorted.get(sorted.len() * percent / 100).map_or(0, |&credit| credit)
     };
     let survivors = &credits[credits.partition_point(|&credit| credit == 0)..];
-    let [lower, upper, top] = [25, 75, 99].map(|percent| percentile(survivors, percent));
+    let [quartile, median, top] = [25, 50, 99].map(|percent| percentile(survivors, percent));
     let least = percentile(&credits, 1);
-    let far_out = upper + 3 * (upper - lower).max(MOST_EQUAL_BINS / 3);
+    // Measured in the lower half, which jackpots do not reach. Twelve such steps pass the 99th
+    // percentile of even an exponential tail.
+    let far_out = median + 12 * (median - quartile).max(2);
     (least, top.min(far_out).max(least))
 }
