@@ -16,7 +16,7 @@ pub(super) struct Position {
     pub luck: Luck,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub pulls: u32,
     pub wins: u32,
