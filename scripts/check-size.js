@@ -18,8 +18,11 @@ if (process.argv[1] === import.meta.filename) {
     // A teacher's own tests must never stop their copy from being published.
     .filter((name) => statSync(join(site, name)).isFile() && !/^tests[\\/]/.test(name))
     .map((name) => ({ name, size: gzippedSize(readFileSync(join(site, name))) }));
-  for (const { name, size } of files) console.log(`${(size / 1000).toFixed(1).padStart(7)} kB  ${name}`);
+  for (const { name, size } of files)
+    console.log(`${(size / 1000).toFixed(1).padStart(7)} kB  ${name}`);
   const total = files.reduce((sum, { size }) => sum + size, 0);
-  console.log(`${(total / 1000).toFixed(1).padStart(7)} kB  in all, gzipped, of ${SITE_BUDGET / 1000} allowed`);
+  console.log(
+    `${(total / 1000).toFixed(1).padStart(7)} kB  in all, gzipped, of ${SITE_BUDGET / 1000} allowed`,
+  );
   if (total > SITE_BUDGET) process.exitCode = 1;
 }

@@ -7,7 +7,10 @@ import { Resvg } from "@resvg/resvg-js";
 export async function writeIcons(site) {
   const svg = await readFile("static/icon.svg");
   for (const size of [192, 512]) {
-    const drawing = new Resvg(svg, { fitTo: { mode: "width", value: size }, font: { loadSystemFonts: false } });
+    const drawing = new Resvg(svg, {
+      fitTo: { mode: "width", value: size },
+      font: { loadSystemFonts: false },
+    });
     await writeFile(join(site, `icon-${size}.png`), drawing.render().asPng());
   }
 }

@@ -20,7 +20,8 @@ if (!site) throw new Error("Trunk runs this script: use `make build`.");
  */
 async function fingerprint(folder) {
   const hash = createHash("sha256");
-  for (const name of (await readdir(folder)).sort()) hash.update(await readFile(join(folder, name)));
+  for (const name of (await readdir(folder)).sort())
+    hash.update(await readFile(join(folder, name)));
   return hash.digest("hex").slice(0, 10);
 }
 
@@ -33,11 +34,19 @@ async function authors() {
 
 const unnamed = join(site, "release");
 await mkdir(unnamed);
-await Promise.all([bundleScripts(site, unnamed), bundleStyles(unnamed), writeIcons(site), copyTests(site)]);
+await Promise.all([
+  bundleScripts(site, unnamed),
+  bundleStyles(unnamed),
+  writeIcons(site),
+  copyTests(site),
+]);
 const release = `release-${await fingerprint(unnamed)}`;
 await rename(unnamed, join(site, release));
 
 const page = join(site, "index.html");
 const template = await readFile(page, "utf8");
-await writeFile(page, template.replaceAll("$RELEASE", release).replaceAll("$AUTHORS", await authors()));
+await writeFile(
+  page,
+  template.replaceAll("$RELEASE", release).replaceAll("$AUTHORS", await authors()),
+);
 await writeServiceWorker(site);

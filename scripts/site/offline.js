@@ -18,7 +18,10 @@ export async function writeServiceWorker(site) {
     // A test's file name is the teacher's own, and may hold `#`, `?` or `%`.
     manifestTransforms: [
       (entries) => ({
-        manifest: entries.map((entry) => ({ ...entry, url: entry.url.split("/").map(encodeURIComponent).join("/") })),
+        manifest: entries.map((entry) => ({
+          ...entry,
+          url: entry.url.split("/").map(encodeURIComponent).join("/"),
+        })),
       }),
     ],
     // The folder's name already changes with its contents, so the first visit need not fetch it twice.

@@ -3,7 +3,11 @@ import { rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 
-const ENTRIES = { app: "static/js/boot.js", odds: "static/js/worker.js", reader: "static/js/worker.js" };
+const ENTRIES = {
+  app: "static/js/boot.js",
+  odds: "static/js/worker.js",
+  reader: "static/js/worker.js",
+};
 
 /**
  * @param {string} site Where Trunk left its output.

@@ -49,20 +49,32 @@ async function sprite() {
     pictureRule(name, `${frame}${noto.icons[theirs || name].body}</svg>`),
   );
   for (const file of await readdir("static/art")) {
-    rules.push(pictureRule(basename(file, ".svg"), await readFile(join("static/art", file), "utf8")));
+    rules.push(
+      pictureRule(basename(file, ".svg"), await readFile(join("static/art", file), "utf8")),
+    );
   }
   return rules.join("");
 }
 
 /** @returns {Promise<string>} */
 async function font() {
-  const whole = await readFile(require.resolve("@fontsource/bungee/files/bungee-latin-400-normal.woff2"));
+  const whole = await readFile(
+    require.resolve("@fontsource/bungee/files/bungee-latin-400-normal.woff2"),
+  );
   const subset = await subsetFont(whole, GLYPHS, { targetFormat: "woff2", noLayoutClosure: true });
   return `@font-face{font-family:Bungee;src:url(data:font/woff2;base64,${subset.toString("base64")})}`;
 }
 
 /** @param {string} release */
 export async function bundleStyles(release) {
-  const ours = await build({ entryPoints: ["static/css/main.css"], bundle: true, minify: true, write: false });
-  await writeFile(join(release, "style.css"), (await font()) + ours.outputFiles[0].text + (await sprite()));
+  const ours = await build({
+    entryPoints: ["static/css/main.css"],
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  await writeFile(
+    join(release, "style.css"),
+    (await font()) + ours.outputFiles[0].text + (await sprite()),
+  );
 }

@@ -13,6 +13,14 @@ export function showFailure(sentence) {
   element("failure").hidden = false;
   element("failure-cause").textContent = sentence;
   element("failure-reload").onclick = () => location.reload();
-  element("failure-export").onclick = () => exportEverything("{}", "{}");
+  element("failure-export").onclick = () => exportEverything([], []);
   element("failure-reload").focus();
+}
+
+/** @param {string} place Where in the source, for a bug report. */
+export function showFault(place) {
+  console.error(`Glasshouse stopped: ${place}`);
+  showFailure(
+    "Something went wrong and Glasshouse has stopped. Your games are as they were last saved.",
+  );
 }

@@ -1,6 +1,9 @@
 // Which release this page is, and the way to the next one.
 
-export const RELEASE_FOLDER = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+export const RELEASE_FOLDER = new URL(
+  ".",
+  /** @type {HTMLScriptElement} */ (document.currentScript).src,
+);
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
@@ -16,7 +19,8 @@ export async function watchReleases(offer) {
   registration = await navigator.serviceWorker?.register("sw.js").catch(() => undefined);
   if (!registration) return;
   const offerIfWaiting = () => registration?.waiting && registration.active && offer();
-  const watchInstall = () => registration?.installing?.addEventListener("statechange", offerIfWaiting);
+  const watchInstall = () =>
+    registration?.installing?.addEventListener("statechange", offerIfWaiting);
   offerIfWaiting();
   watchInstall();
   registration.addEventListener("updatefound", watchInstall);

@@ -12,17 +12,12 @@ export const fetchTest = async (id) => get(id, shelf);
 
 /**
  * All are written, or none.
- * @param {string[]} ids
- * @param {string[]} texts
+ * @param {[string, string][]} tests Ids and texts.
  */
-export const keepTests = async (ids, texts) =>
-  setMany(
-    ids.map((id, place) => [id, texts[place]]),
-    shelf,
-  );
+export const keepTests = async (tests) => setMany(tests, shelf);
 
 /** @param {string[]} ids */
 export const removeTests = async (ids) => delMany(ids, shelf);
 
-/** @returns {Promise<Record<string, string>>} */
-export const allTests = async () => Object.fromEntries(await entries(shelf));
+/** @returns {Promise<[string, string][]>} */
+export const allTests = async () => entries(shelf);

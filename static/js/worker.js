@@ -4,7 +4,9 @@ import start, { work } from "glasshouse-wasm";
 self.onmessage = async ({ data: [request, payload] }) => {
   try {
     await start({ module_or_path: new URL(WASM_FILE, location.href) });
-    work(request, payload, (reply, bytes) => postMessage([reply, bytes], { transfer: [bytes.buffer] }));
+    work(request, payload, (reply, bytes) =>
+      postMessage([reply, bytes], { transfer: [bytes.buffer] }),
+    );
   } catch {
     // A rejected promise does not reach the page's `error` handler.
     postMessage(null);

@@ -41,8 +41,7 @@ fn print(game: &Game, note: Option<String>, out: &mut impl Write) -> Outcome {
         writeln!(out, "{note}")?;
     }
     writeln!(out, "Seed {}.", game.seed())?;
-    let in_order = [Output::Reels, Output::Display, Output::Transcript, Output::Summary];
-    let mut asked = in_order.to_vec();
+    let mut asked = Output::IN_PRINTED_ORDER.to_vec();
     asked.retain(|&output| game.options().prints(output));
     // A run that printed nothing at all would look like a fault.
     if asked.is_empty() {

@@ -101,6 +101,9 @@ impl Pictures {
 
 impl Output {
     pub const ALL: [Self; 4] = [Self::Display, Self::Reels, Self::Summary, Self::Transcript];
+    /// The order that tells a game's story.
+    pub const IN_PRINTED_ORDER: [Self; 4] =
+        [Self::Reels, Self::Display, Self::Transcript, Self::Summary];
     const WORDS: [&str; 4] = ["display", "reels", "summary", "transcript"];
 
     pub fn name(self) -> &'static str {

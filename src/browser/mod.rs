@@ -1,0 +1,58 @@
+//! Everything that touches the browser other than drawing: the store's edge.
+
+mod dispatch;
+mod effects;
+mod files;
+mod focus;
+mod host;
+mod input;
+mod page;
+mod sound;
+mod storage;
+mod workers;
+
+pub use dispatch::{dispatch, use_slice};
+pub use files::{open_backup, open_test};
+pub use focus::lend_focus;
+pub use page::{document, element, prefers_reduced_motion};
+
+use gloo_events::EventListener;
+
+use crate::store::{Action, shell};
+
+/// Loads the saves, opens the address, and follows the page's events from then on.
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        host::show_fault(&panic.location().map(ToString::to_string).unwrap_or_default());
+    }));
+    let window = page::window();
+    follow_width();
+    navigate();
+    EventListener::new(&window, "hashchange", |_| navigate()).forget();
+    // Any action first takes up what another tab has saved.
+    EventListener::new(&window, "storage", |_| dispatch(Action::Tick)).forget();
+    // A hidden tab's timers crawl, so its reels stop at once.
+    EventListener::new(&document(), "visibilitychange", |_| dispatch(Action::Revealed)).forget();
+    input::listen();
+    files::accept_drops();
+    host::watch_releases(&|| dispatch(shell::Action::ReleaseReady));
+}
+
+fn navigate() {
+    dispatch(shell::Action::Navigated(page::fragment()));
+    page::window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+fn follow_width() {
+    let Some(query) =
+        page::media("(min-width: 56em) and (min-height: 32em) and (orientation: landscape)")
+    else {
+        return;
+    };
+    dispatch(shell::Action::Resized { is_wide: query.matches() });
+    let target = query.clone();
+    EventListener::new(&target, "change", move |_| {
+        dispatch(shell::Action::Resized { is_wide: query.matches() })
+    })
+    .forget();
+}

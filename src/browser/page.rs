@@ -1,0 +1,50 @@
+//! The window and the document.
+
+use web_sys::{Document, Element, MediaQueryList, Window};
+
+pub fn window() -> Window {
+    web_sys::window().expect("the page has a window")
+}
+
+pub fn document() -> Document {
+    window().document().expect("the page has a document")
+}
+
+pub fn element(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+pub fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    media("(prefers-reduced-motion: reduce)").is_some_and(|query| query.matches())
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Without a query or a fragment.
+pub fn address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split(['?', '#']).next().unwrap_or_default().into()
+}
+
+/// Drops a link's settings from the address, so that a reload resumes.
+pub fn replace_link_with(fragment: &str) {
+    if self::fragment().contains('?')
+        && let Ok(history) = window().history()
+    {
+        _ = history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(fragment));
+    }
+}
+
+/// A new text node is announced even if its words are the same as the last one's.
+pub fn announce(sentence: &str) {
+    if let Some(announcer) = element("#announcer") {
+        announcer.set_text_content(None);
+        announcer.set_text_content(Some(sentence));
+    }
+}

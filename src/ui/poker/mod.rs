@@ -1,0 +1,56 @@
+//! Five-card draw's screens.
+
+mod analyse;
+mod cards;
+mod coach;
+mod record;
+mod table;
+
+use yew::prelude::*;
+
+use super::widgets::{all, block, button, dock, switch};
+use crate::browser::use_slice;
+use crate::games::poker::Stage;
+use crate::store::poker::Action;
+use crate::store::settings;
+use crate::store::shell::Panel;
+
+#[component]
+pub fn Play() -> Html {
+    let poker = use_slice(|state| &state.poker);
+    let settings = use_slice(|state| &state.settings);
+    let table = &poker.save.table;
+    let has_played =
+        table.game() > 1 || table.stage() >= Stage::Showdown || table.record().games() > 0;
+    let quick_play = (has_played || settings.quick_play)
+        .then(|| switch("Quick play", settings.quick_play, settings::Action::ToggleQuickPlay));
+    block(
+        "play",
+        vec![
+            html! { <table::PokerTable /> },
+            if settings.coach { coach::line(table) } else { Html::default() },
+            dock(vec![
+                block(
+                    "switches",
+                    vec![
+                        switch("Coach", settings.coach, settings::Action::ToggleCoach),
+                        quick_play.unwrap_or_default(),
+                    ],
+                ),
+                button("Proceed", Action::Proceed).main().html(),
+            ]),
+        ],
+    )
+}
+
+#[component]
+pub fn Study() -> Html {
+    let poker = use_slice(|state| &state.poker);
+    let has_coach = use_slice(|state| &state.settings).coach;
+    let table = &poker.save.table;
+    match (use_slice(|state| &state.shell).panel(), &poker.replay) {
+        (Panel::Analyse, _) => analyse::view(&poker),
+        (_, Some(replay)) => record::replay(replay),
+        _ => all(vec![coach::view(table, has_coach), record::view(table)]),
+    }
+}

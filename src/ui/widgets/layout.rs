@@ -1,0 +1,89 @@
+//! Text and the boxes around it. Each `html!` element is code in the page, so these are shared.
+
+use yew::prelude::*;
+
+use super::button;
+use crate::store::Action;
+use crate::ui::shell::RefusalAlert;
+
+pub fn all(children: Vec<Html>) -> Html {
+    children.into_iter().collect()
+}
+
+pub fn block(class: &'static str, children: Vec<Html>) -> Html {
+    html! { <div {class}>{ all(children) }</div> }
+}
+
+pub fn row(children: Vec<Html>) -> Html {
+    block("row", children)
+}
+
+pub fn stack(children: Vec<Html>) -> Html {
+    block("stack", children)
+}
+
+/// Buttons that belong together, under a name for screen readers.
+pub fn group(class: &'static str, name: &'static str, children: Vec<Html>) -> Html {
+    html! { <div {class} role="group" aria-label={name}>{ all(children) }</div> }
+}
+
+pub fn heading(text: &str) -> Html {
+    html! { <h2 dir="auto">{ text }</h2> }
+}
+
+pub fn panel(title: &str, children: Vec<Html>) -> Html {
+    block("panel", vec![heading(title), all(children)])
+}
+
+fn text_of_class(class: &'static str, text: &str) -> Html {
+    html! { <p {class} dir="auto">{ text }</p> }
+}
+
+pub fn paragraph(text: &str) -> Html {
+    text_of_class("", text)
+}
+
+pub fn note(text: &str) -> Html {
+    text_of_class("note", text)
+}
+
+/// Text from someone's file, with its own line breaks and direction. Nothing, if it is empty.
+pub fn theirs(text: &str) -> Html {
+    if text.is_empty() { Html::default() } else { text_of_class("theirs", text) }
+}
+
+pub fn span(class: &'static str, content: Html) -> Html {
+    html! { <span {class}>{ content }</span> }
+}
+
+pub fn bold(text: &str) -> Html {
+    html! { <b>{ text }</b> }
+}
+
+pub fn item_list(class: &'static str, items: Vec<Html>) -> Html {
+    html! { <ul {class}>{ all(items.into_iter().map(|item| html! { <li>{ item }</li> }).collect()) }</ul> }
+}
+
+pub fn fold(class: &'static str, summary: Html, children: Vec<Html>) -> Html {
+    html! { <details {class}><summary>{ summary }</summary>{ stack(children) }</details> }
+}
+
+/// The foot of the play area: any refusal, the other moves, and the main button last.
+pub fn dock(children: Vec<Html>) -> Html {
+    block("dock", vec![html! { <RefusalAlert /> }, all(children)])
+}
+
+pub fn alert(content: Html) -> Html {
+    html! { <p class="alert" role="alert">{ content }</p> }
+}
+
+/// Stands where a link has hidden the odds.
+pub fn veil(reveal: Action) -> Html {
+    block(
+        "strip",
+        vec![
+            paragraph("The odds are hidden. Make your guess first."),
+            button("Reveal", reveal).class("link").html(),
+        ],
+    )
+}
