@@ -13,6 +13,10 @@ const HANDS_BETWEEN_REFRESHES: usize = 32;
 /// Later passes are closer to the equilibrium, so each counts this much more than the last.
 const GROWTH: f64 = 3.0;
 
+/// Expert CPU allows for this share of discards being made at random. That costs it next to
+/// nothing against good play, and stops it from taking a careless draw of two for three of a kind.
+const CARELESSNESS: f64 = 0.02;
+
 /// How often a seat has finished in each group.
 #[derive(Clone)]
 struct Tally([f64; GROUPS]);
@@ -67,6 +71,11 @@ pub fn build_table(hands: &[(Hand, u32)], mut on_pass: impl FnMut(u32, u32)) -> 
             }
         }
         emphasis *= GROWTH;
+    }
+
+    let games: f64 = first.iter().flat_map(|tally| tally.0).sum();
+    for discard in Discard::every() {
+        first[discard.count()].add(&blank.0, CARELESSNESS * games / 32.0);
     }
 
     // The coach needs the opponents as they really play, not an average over their learning.

@@ -82,7 +82,7 @@ fn expert_meets_its_targets() {
         ("the bluffer", bluffer(), 0.5005),
         ("the coach", coached(Opponent::Expert), 0.5005),
     ] {
-        let score = score(first, Opponent::Expert, 50_000_000);
+        let score = score(first, Opponent::Expert, 10_000_000);
         assert!(bounds(&score).1 < ceiling, "{name} scored {}", score.share());
     }
 }

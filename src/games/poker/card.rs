@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::CardsError;
 use crate::games::figures::excerpt;
 
@@ -81,8 +79,7 @@ impl Rank {
 }
 
 /// Displays as `10♥`, and is saved as `10H`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card(u8);
 
 impl Card {
@@ -135,19 +132,5 @@ impl FromStr for Card {
             (Some(rank), Some(suit)) => Ok(Self::new(rank, suit)),
             _ => Err(CardsError::Unknown(excerpt(typed))),
         }
-    }
-}
-
-impl From<Card> for String {
-    fn from(card: Card) -> Self {
-        card.code()
-    }
-}
-
-impl TryFrom<String> for Card {
-    type Error = CardsError;
-
-    fn try_from(saved: String) -> Result<Self, CardsError> {
-        saved.parse()
     }
 }

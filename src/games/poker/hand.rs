@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Card, Discard, Strength, Suit};
 use crate::games::figures::{counted, excerpt};
 
@@ -22,8 +20,7 @@ pub enum CardsError {
 }
 
 /// Displays as `A♠ K♠ 10♥ 4♦ 4♣`, and is saved as `AS KS 10H 4D 4C`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hand(pub(super) [Card; 5]);
 
 impl Hand {
@@ -107,19 +104,5 @@ impl FromStr for Hand {
             }
         }
         Self::new(&cards)
-    }
-}
-
-impl From<Hand> for String {
-    fn from(hand: Hand) -> Self {
-        hand.code()
-    }
-}
-
-impl TryFrom<String> for Hand {
-    type Error = CardsError;
-
-    fn try_from(saved: String) -> Result<Self, CardsError> {
-        saved.parse()
     }
 }

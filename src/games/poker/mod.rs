@@ -3,6 +3,7 @@
 mod book;
 mod card;
 mod coach;
+mod codes;
 mod discard;
 mod hand;
 mod opponent;

@@ -211,10 +211,9 @@ impl Held {
     /// The ways to bring the kept cards up to the number needed of each of our ranks.
     fn ways_to_complete(&self, kept: u8, needed: &[usize; 5]) -> u32 {
         let mut ways = 1;
-        for rank in 0..5 {
-            let places = self.places_by_rank[rank];
+        for (places, needed) in self.places_by_rank.iter().zip(needed) {
             let in_deck = 4 - places.count_ones() as usize;
-            match needed[rank].checked_sub((kept & places).count_ones() as usize) {
+            match needed.checked_sub((kept & places).count_ones() as usize) {
                 Some(missing) => ways *= CHOOSE[in_deck][missing],
                 None => return 0,
             }

@@ -15,7 +15,7 @@ pub struct Model {
 }
 
 impl Model {
-    /// Rows 0 to 5: the first seat at equilibrium, bluffs and all, having drawn so many.
+    /// Rows 0 to 5: the first seat, having drawn so many: at equilibrium, with a rare slip.
     pub fn first_seat(drew: usize) -> Self {
         Self::from_table(drew)
     }
