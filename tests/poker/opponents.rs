@@ -57,7 +57,7 @@ fn smart_draws_the_known_shares_over_all_hands() {
 #[test]
 fn expert_reads_the_number_of_cards_drawn() {
     assert_eq!(kept(Opponent::Expert, "2H 2S 5S 9S KS", 4), "2♥ 2♠");
-    assert_eq!(kept(Opponent::Expert, "2H 2S 5S 9S KS", 2), "2♠ 5♠ 9♠ K♠");
+    assert_eq!(kept(Opponent::Expert, "2H 2S 5S 9S KS", 0), "2♠ 5♠ 9♠ K♠");
 }
 
 #[test]
