@@ -3,11 +3,14 @@ export PATH := $(CURDIR)/.tools/conda/bin:$(CURDIR)/.tools/bin:$(PATH)
 # Through a shell, because the make that ships with macOS looks commands up in its own PATH.
 SHELL := /usr/bin/env bash
 
+# The two builds share Cargo's output, so they must take turns.
+.NOTPARALLEL:
+
 HOST ?= 127.0.0.1
 PORT ?= 8080
 FUZZ_SECONDS ?= 180
 
-.PHONY: run build cli test lint bench fuzz screenshots build-tools test-tools
+.PHONY: run build next-release cli test lint bench fuzz screenshots build-tools test-tools
 
 run: build
 	node scripts/serve.js dist $(HOST) $(PORT)
@@ -15,11 +18,15 @@ run: build
 build: build-tools
 	trunk build --release --skip-version-check
 
+# A second real build, for the tests of updating.
+next-release: build-tools
+	GLASSHOUSE_RELEASE=next trunk build --release --skip-version-check --dist target/next-release
+
 cli:
 	scripts/install.sh cargo
 	cargo build --release
 
-test: lint build
+test: lint next-release build
 	cargo test
 	node scripts/check-size.js dist
 	npx playwright test

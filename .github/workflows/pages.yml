@@ -20,6 +20,8 @@ jobs:
           node-version: 22
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
+        env:
+          GLASSHOUSE_RELEASE: ${{ github.sha }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -24,7 +24,8 @@ export async function bundleScripts(site, release) {
       // Classic scripts run everywhere, even where they can only say that wasm is missing.
       format: "iife",
       target: "es2020",
-      logOverride: { "empty-import-meta": "silent" },
+      // Both come from wasm-bindgen's glue, and neither matters.
+      logOverride: { "empty-import-meta": "silent", "duplicate-object-key": "silent" },
       bundle: true,
       minify: true,
     });

@@ -17,6 +17,12 @@ use crate::browser;
 /// From `authors` in Cargo.toml.
 const AUTHORS: &str = env!("CARGO_PKG_AUTHORS");
 
+/// Shown with the credits. A host may label its builds, as the workflow does with the commit.
+const RELEASE: &str = match option_env!("GLASSHOUSE_RELEASE") {
+    Some(label) => label,
+    None => env!("CARGO_PKG_VERSION"),
+};
+
 pub fn start() {
     browser::start();
     let root = browser::element("#app").expect("index.html has a place for the app");
