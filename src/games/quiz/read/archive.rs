@@ -9,6 +9,11 @@ use zip::ZipArchive;
 use super::ReadError;
 use super::findings::{Intake, MAX_UNPACKED_BYTES};
 
+/// Each link is resolved against a path, so a long one would be copied many times.
+const LONGEST_PATH: usize = 1000;
+const UNDERSTATED: &str = "This file unpacks to more than it says it does, so it cannot be held to \
+    the limit of 100 MB. Save or download it again.";
+
 pub struct Archive<'a> {
     zip: RefCell<ZipArchive<Cursor<&'a [u8]>>>,
     intake: &'a Intake,
@@ -30,6 +35,9 @@ impl<'a> Archive<'a> {
         }
         let path = |name| String::from_utf8_lossy(name).replace('\\', "/");
         let paths: Vec<String> = zip.file_names_raw().map(path).collect();
+        if paths.iter().any(|path| path.len() > LONGEST_PATH) {
+            return Err(damaged(()));
+        }
         let by_ending = paths.iter().map(|path| backwards(path)).zip(0..).collect();
         Ok(Self { zip: RefCell::new(zip), intake, paths, by_ending })
     }
@@ -54,15 +62,20 @@ impl<'a> Archive<'a> {
         self.index_of(path).map(|index| self.entry(index)).transpose()
     }
 
-    /// Counts what really comes out, since the sizes that a zip declares can lie.
+    /// Counts every read, since many questions can use one picture.
     pub fn entry(&self, index: usize) -> Result<Vec<u8>, ReadError> {
         let mut zip = self.zip.borrow_mut();
-        let entry = zip.by_index(index).map_err(damaged)?;
-        let packed = entry.compressed_size();
+        let mut entry = zip.by_index(index).map_err(damaged)?;
+        self.intake.count(entry.size().max(entry.compressed_size()))?;
         let mut bytes = Vec::new();
-        let outcome = entry.take(self.intake.room() + 1).read_to_end(&mut bytes);
-        self.intake.count(packed.max(bytes.len() as u64))?;
-        outcome.map(|_| bytes).map_err(damaged)
+        // The library stops with an error as soon as an entry outgrows the size that it declares.
+        entry.read_to_end(&mut bytes).map_err(|error| {
+            match error.to_string().contains("declared") {
+                true => ReadError::Unusable(UNDERSTATED.into()),
+                false => damaged(error),
+            }
+        })?;
+        Ok(bytes)
     }
 }
 

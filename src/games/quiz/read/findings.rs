@@ -62,10 +62,6 @@ impl Intake {
         }
     }
 
-    pub fn room(&self) -> u64 {
-        MAX_UNPACKED_BYTES.saturating_sub(self.unpacked.get())
-    }
-
     fn garbled(&self, text: &str) -> bool {
         self.has_bad_bytes.get() && text.contains(char::REPLACEMENT_CHARACTER)
     }
@@ -127,8 +123,10 @@ impl<'a> Findings<'a> {
     fn checked(&self, question: Question) -> Result<Question, Fault> {
         let of_choices =
             question.choices.iter().flat_map(|choice| [&choice.text, &choice.feedback]);
-        let texts = [&question.prompt, &question.explanation].into_iter().chain(of_choices);
-        if texts.into_iter().any(|text| self.intake.garbled(text)) {
+        if of_choices
+            .chain([&question.prompt, &question.explanation])
+            .any(|text| self.intake.garbled(text))
+        {
             return Err(unreadable().into());
         }
         question.check()?;
@@ -142,6 +140,15 @@ fn unreadable() -> String {
 
 pub fn at_line(number: usize) -> String {
     format!("line {number}")
+}
+
+/// Lets a reader stop early, before a question with endless answers has cost much.
+pub fn check_choice_count(count: usize) -> Result<(), String> {
+    if count > MAX_CHOICES {
+        Err(format!("It has more answers than the limit of {MAX_CHOICES}."))
+    } else {
+        Ok(())
+    }
 }
 
 pub fn choice(text: impl Into<String>, correct: bool) -> Choice {
@@ -168,7 +175,7 @@ pub fn mark_by_score(choices: &mut [Choice], scores: &[f64], tick_all: bool) {
 
 /// Gives feedback meant for any right, or any wrong, reply to the choices with none of their own.
 pub fn fill_feedback(choices: &mut [Choice], correct: bool, feedback: &str) {
-    let bare = choices.iter_mut().take(MAX_CHOICES).filter(|choice| choice.feedback.is_empty());
+    let bare = choices.iter_mut().filter(|choice| choice.feedback.is_empty());
     bare.filter(|choice| choice.correct == correct)
         .for_each(|choice| choice.feedback = feedback.into());
 }

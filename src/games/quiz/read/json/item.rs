@@ -1,7 +1,7 @@
 //! One question in JSON, in any of the shapes that quiz programs use.
 
 use super::value::Json;
-use crate::games::quiz::read::findings::{Fault, choice};
+use crate::games::quiz::read::findings::{Fault, check_choice_count, choice};
 use crate::games::quiz::read::record::{
     Draft, Naming, Role, in_places, linked_picture, plain, role, split_list,
 };
@@ -129,6 +129,7 @@ impl<'a> Item<'a> {
         let numbered: Result<Vec<_>, Fault> = match self.first(Role::Choices) {
             Some(Json::Text(list)) => return Ok(split_list(list)),
             Some(Json::List(items)) => {
+                check_choice_count(items.iter().filter(|item| !wording(item).is_empty()).count())?;
                 return items.iter().map(|item| answer(item, decode)).collect();
             }
             Some(Json::Object(fields)) => {

@@ -24,6 +24,7 @@ pub enum Media<'a> {
 impl Media<'_> {
     pub fn picture(self, address: &str, description: &str) -> Result<Picture, Fault> {
         let address = address.trim();
+        let path = address.split('?').next().unwrap_or_default();
         let bytes = match (address.strip_prefix("data:").and_then(|it| it.split_once(',')), self) {
             (Some((kind, data)), _) => {
                 let data = percent_decode_str(data);
@@ -36,12 +37,11 @@ impl Media<'_> {
                 Some(bytes.unwrap_or_default())
             }
             (None, Self::Among(files)) if !address.contains("://") => {
-                let path = address.split('?').next().unwrap_or_default();
                 files(&percent_decode_str(path).decode_utf8_lossy())?
             }
             (None, _) => None,
         };
-        let name = excerpt(address.rsplit('/').find(|step| !step.is_empty()).unwrap_or("unnamed"));
+        let name = excerpt(path.rsplit('/').find(|step| !step.is_empty()).unwrap_or("unnamed"));
         let bytes = bytes
             .ok_or_else(|| format!("It needs a picture, “{name}”, that is not in the file."))?;
         picture_from(&bytes, description)

@@ -6,6 +6,7 @@ use super::script::{Script, bracketed};
 use crate::games::quiz::Picture;
 use crate::games::quiz::read::ReadError;
 use crate::games::quiz::read::findings::{Fault, MAX_DEPTH};
+use crate::games::quiz::read::text::lines::is_among;
 
 const BLOCKS: &str = "p div h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table tr caption pre blockquote hr \
     center section article figure figcaption address details summary prompt";
@@ -18,10 +19,6 @@ const EMPTY: &str = "br hr img col meta link wbr input source track embed";
 const SELF_ENDING: &str = "p li dt dd td th tr";
 const UNSEEN: &str = "head title script style annotation annotation-xml rp";
 const PLAYERS: &str = "audio video object embed iframe applet canvas svg";
-
-fn is_among(names: &str, name: &str) -> bool {
-    names.split(' ').any(|known| known == name)
-}
 
 pub fn is_element(name: &str) -> bool {
     is_among(BLOCKS, name) || is_among(INLINE, name)

@@ -1,6 +1,7 @@
 //! What a column's heading, or a field's name, says that it holds.
 
 use super::MOST_PLACES;
+use crate::games::quiz::read::text::lines::is_among;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -31,7 +32,9 @@ pub enum Naming {
 const ROLES: [(Role, &str); 12] = [
     (
         Role::Prompt(Naming::Sure),
-        "question questiontext questionstem prompt stem cauhoi noidungcauhoi pregunta frage pergunta domanda vraag pytanie soal pertanyaan soru enonce enunciado вопрос 问题 题目 問題 문제 السؤال",
+        "question questiontext questionstem prompt stem cauhoi noidungcauhoi pregunta frage \
+         pergunta domanda vraag pytanie soal pertanyaan soru enonce enunciado вопрос 问题 题目 問題 \
+         문제 السؤال",
     ),
     (
         Role::Prompt(Naming::Loose),
@@ -39,24 +42,34 @@ const ROLES: [(Role, &str); 12] = [
     ),
     (
         Role::Choices,
-        "answers options choices alternatives answeroptions answerchoices possibleanswers propositions reponses opciones respuestas antworten",
+        "answers options choices alternatives answeroptions answerchoices possibleanswers \
+         propositions reponses opciones respuestas antworten",
     ),
     (
         Role::Key(Naming::Sure),
-        "correct correctanswer correctanswers correctans correctoption correctoptions correctchoice correctchoices correctletter correctresponse correctanswertext correctanswerletter correctanswernumber correctoptionnumber correctoptionid correctanswerid correctid right rightanswer rightoption answerkey dapandung bonnereponse reponsecorrecte respuestacorrecta correcta richtigeantwort richtig respostacorreta rispostacorretta jawabanbenar kuncijawaban dogrucevap правильныйответ 正确答案 正解 정답 الاجابةالصحيحة",
+        "correct correctanswer correctanswers correctans correctoption correctoptions \
+         correctchoice correctchoices correctletter correctresponse correctanswertext \
+         correctanswerletter correctanswernumber correctoptionnumber correctoptionid \
+         correctanswerid correctid right rightanswer rightoption answerkey dapandung \
+         bonnereponse reponsecorrecte respuestacorrecta correcta richtigeantwort richtig \
+         respostacorreta rispostacorretta jawabanbenar kuncijawaban dogrucevap \
+         правильныйответ 正确答案 正解 정답 الاجابةالصحيحة",
     ),
     (
         Role::Key(Naming::Loose),
-        "answer ans key reponse dapan respuesta antwort losung resposta gabarito risposta antwoord odpowiedz jawaban cevap ответ 答案",
+        "answer ans key reponse dapan respuesta antwort losung resposta gabarito risposta \
+         antwoord odpowiedz jawaban cevap ответ 答案",
     ),
     (
         Role::Index,
-        "correctindex correctindexes correctindices correctidx answerindex correctanswerindex correctoptionindex correctchoiceindex solution solutions",
+        "correctindex correctindexes correctindices correctidx answerindex correctanswerindex \
+         correctoptionindex correctchoiceindex solution solutions",
     ),
     (Role::Wrongs, "incorrectanswers wronganswers distractors incorrectoptions wrongoptions"),
     (
         Role::Explanation,
-        "explanation explanations answerexplanation feedback generalfeedback rationale reason why explain explication explicacion erklarung giaithich",
+        "explanation explanations answerexplanation feedback generalfeedback rationale reason \
+         why explain explication explicacion erklarung giaithich",
     ),
     (Role::Kind, "type questiontype kind answerselectiontype"),
     (Role::Picture, "image imagelink imageurl img picture questionimage questionpic audio video"),
@@ -85,8 +98,7 @@ pub fn role(heading: &str) -> Option<Role> {
         return None;
     }
     let name = plain(named);
-    let known =
-        |name: &str| ROLES.iter().find(|(_, names)| names.split(' ').any(|known| known == name));
+    let known = |name: &str| ROLES.iter().find(|(_, names)| is_among(names, name));
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
     if let Some(&(role, _)) = known(&name) {
         Some(role)

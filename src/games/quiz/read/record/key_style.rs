@@ -57,10 +57,16 @@ pub fn add_all(
     let is_place_declared = numbers != Numbers::Unknown
         && by_place != Style::Label
         && count(by_place) * 2 > count(Style::Text);
+    // Where most keys are words that match nothing, the few that could be places are words too.
+    let is_strange = |((_, draft), it): &(&(_, Result<_, _>), &Readings)| {
+        draft.is_ok() && !it.fits() && !it.looks_like_number && !it.looks_like_letter
+    };
+    let strange_words = drafts.iter().zip(&readings).filter(is_strange).count();
     let style = match (asked, count(by_place).cmp(&count(Style::Text))) {
         (Some(KeyStyle::Position), _) => by_place,
         (Some(KeyStyle::Text), _) => Style::Text,
         _ if is_place_declared => by_place,
+        _ if strange_words > count(by_place) => Style::Text,
         (None, Ordering::Less) => Style::Text,
         (None, Ordering::Greater) => by_place,
         (None, Ordering::Equal) => {
@@ -74,7 +80,7 @@ pub fn add_all(
         }
     };
     for ((place, draft), readings) in drafts.into_iter().zip(&readings) {
-        findings.add(place, draft.and_then(|draft| marked(draft, readings, style)))?;
+        findings.add(place, draft.and_then(|draft| marked(draft, readings, style, counting)))?;
     }
     Ok(())
 }
@@ -110,9 +116,10 @@ fn marked(
     Draft { mut question, keys }: Draft,
     readings: &Readings,
     style: Style,
+    counting: Style,
 ) -> Result<Question, Fault> {
     if !keys.is_empty() {
-        let style = style_of_row(readings, style, &question);
+        let style = style_of_row(readings, style, counting, &question);
         let picks = style.picks(readings);
         if picks == 0 {
             return Err(key_fits_nothing(&keys.join(", ")).into());
@@ -133,18 +140,21 @@ fn marked(
 }
 
 /// A key that departs from the file's style stands only if it can be nothing else.
-fn style_of_row(readings: &Readings, style: Style, question: &Question) -> Style {
+fn style_of_row(readings: &Readings, style: Style, counting: Style, question: &Question) -> Style {
     let could_be_slip =
         if style == Style::Label { readings.looks_like_letter } else { readings.looks_like_number };
     let has_letter_answers = question
         .choices
         .iter()
         .any(|it| it.text.len() < 3 && it.text.starts_with(char::is_alphabetic));
+    let has_number_answers =
+        question.choices.iter().any(|it| it.text.contains(|c: char| c.is_ascii_digit()));
     match (readings.by_text != 0, readings.by_label != 0) {
         _ if style.picks(readings) != 0 => style,
         (true, false) if !could_be_slip => Style::Text,
         (true, true) if readings.by_text == readings.by_label => Style::Text,
         (false, true) if !has_letter_answers => Style::Label,
+        (false, false) if !has_number_answers => counting,
         _ => style,
     }
 }

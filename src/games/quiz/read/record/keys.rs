@@ -1,6 +1,6 @@
 //! Every way in which one record's key can be read.
 
-use super::{Draft, Role, is_blank, role};
+use super::{Draft, MOST_PLACES, Role, is_blank, role};
 use crate::games::quiz::read::text::lines::{lettered, letters, truth};
 use crate::games::quiz::{Choice, MAX_CHOICES};
 
@@ -37,7 +37,10 @@ impl Readings {
         let texts = Texts::new(choices);
         let whole = all(keys.iter().map(|key| texts.matching(key)));
         let split_at = |mark| {
-            all(keys.iter().flat_map(|key| key.split(mark)).map(|part| texts.matching(part.trim())))
+            all(keys
+                .iter()
+                .flat_map(|key| key.splitn(MOST_PLACES, mark))
+                .map(|part| texts.matching(part.trim())))
         };
         let by_parts = || {
             ['\n', '|', ';', ','].into_iter().map(split_at).find(|&picks| picks != 0).unwrap_or(0)
@@ -126,7 +129,7 @@ fn labels(key: &str, texts: &Texts) -> Option<Vec<usize>> {
             }
             _ => None,
         };
-        key.split([',', ';', '|']).map(place).collect()
+        key.splitn(MOST_PLACES, [',', ';', '|']).map(place).collect()
     }
 }
 

@@ -8,13 +8,17 @@ mod keys;
 pub use heading::{Naming, Role, plain, role};
 pub use key_style::{Numbers, add_all};
 
-use super::findings::{Fault, NO_CHOICES, choice, other_kind, true_or_false};
+use super::findings::{Fault, NO_CHOICES, check_choice_count, choice, other_kind, true_or_false};
 use super::markup::Media;
-use super::text::lines::{Lettered, lettered, truth};
+use super::text::lines::{Lettered, is_among, lettered, truth};
 use crate::games::quiz::{Choice, Picture, Question};
 
 /// Blank places are kept until the key is known, so a record may have more than a question.
 pub const MOST_PLACES: usize = 30;
+const OTHER_KINDS: &str = "poll survey openended open essay draw fillintheblank fillintheblanks \
+    fillinblank fib shortanswer typeanswer numeric numerical matching match ordering reorder jumble";
+const TICK_ALL_KINDS: &str = "checkbox checkboxes multiselect multipleselect manychoice \
+    multipleanswer multipleanswers multipleresponse ma mr msq";
 
 /// A question whose key is still as the file wrote it.
 #[derive(Default)]
@@ -28,17 +32,13 @@ impl Draft {
     /// Checks the draft against the `kind` that the file gives it, and supplies True and False.
     pub fn of_kind(mut self, kind: &str) -> Result<Self, Fault> {
         let name = plain(kind);
-        let is =
-            |names: &str| names.split(' ').any(|known| name.trim_end_matches("question") == known);
-        if is(
-            "poll survey openended open essay draw fillintheblank fillintheblanks fillinblank fib shortanswer typeanswer numeric numerical matching match ordering reorder jumble",
-        ) {
+        let is = |names: &str| is_among(names, name.trim_end_matches("question"));
+        if is(OTHER_KINDS) {
             return Err(other_kind(kind));
         }
-        self.question.tick_all |= is(
-            "checkbox checkboxes multiselect multipleselect manychoice multipleanswer multipleanswers multipleresponse ma mr msq",
-        );
+        self.question.tick_all |= is(TICK_ALL_KINDS);
         let count = self.question.choices.iter().filter(|choice| !is_blank(choice)).count();
+        check_choice_count(count.max(self.keys.len()))?;
         if count == 0 {
             let key = self.keys.concat();
             let is_boolean = is("boolean bool truefalse trueorfalse tf");
@@ -48,8 +48,6 @@ impl Draft {
                 true_or_false(by_word.or(by_digit.map(|digit| digit == 1)).ok_or(NO_CHOICES)?);
             self.keys.clear();
         } else if self.question.choices.len() > MOST_PLACES {
-            self.question.choices.retain(|choice| !is_blank(choice));
-            self.question.check()?;
             return Err("Its answers are too far apart to match to a key.".into());
         }
         self.take_off_letters();

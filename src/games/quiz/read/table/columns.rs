@@ -1,6 +1,7 @@
 //! Finds the row of headings by its words, and reads the rows under it.
 
 use super::row::Row;
+use crate::games::figures::excerpt;
 use crate::games::quiz::read::Format;
 use crate::games::quiz::read::findings::{Fault, choice};
 use crate::games::quiz::read::markup::picture_from;
@@ -88,7 +89,7 @@ impl Columns {
             .iter()
             .copied()
             .find(is_worded)
-            .or(unnamed.map(|it| it.0))
+            .or(unnamed.map(|it| it.0).filter(is_worded))
             .or(named.first().copied())?;
         let keys = key_role.map(with).unwrap_or_default();
         let headings = Row { cells: cells.to_vec(), fields: rows[index].fields, ..Row::default() };
@@ -182,9 +183,9 @@ impl Columns {
         self.keys.is_empty().then_some(why)
     }
 
-    /// Templates come with numbered empty rows and a row of advice; pasted sheets repeat headings.
+    /// Sheets also hold numbered empty rows, advice, totals, rules and repeated headings.
     pub fn holds_question(&self, row: &Row) -> bool {
-        let prompt = row.cell(self.prompt);
+        let opening = plain(&excerpt(row.cell(self.prompt)));
         let answers = || {
             self.choices
                 .iter()
@@ -198,7 +199,8 @@ impl Columns {
             && !is_like(&|column| {
                 row.cell(column).contains("---") && plain(row.cell(column)).is_empty()
             })
-            && !prompt.starts_with("Text of the question")
+            && !opening.starts_with("textofthequestion")
+            && !matches!(opening.as_str(), "total" | "totals")
     }
 
     pub fn draft(&self, row: &Row) -> Result<Draft, Fault> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use roxmltree::Node;
 
-use super::row::Row;
+use super::row::{MOST_ROWS, Row};
 use crate::games::quiz::read::ReadError;
 use crate::games::quiz::read::archive::{Archive, resolve};
 use crate::games::quiz::read::xml::document::{attribute, below, child, child_text, parse};
@@ -74,5 +74,7 @@ fn for_each(
     let Some(bytes) = archive.read(part)? else { return Ok(()) };
     let text = encoding_rs::UTF_8.decode(&bytes).0;
     let document = parse(&text)?;
-    below(document.root(), name).try_for_each(visit)
+    let mut elements = below(document.root(), name);
+    elements.by_ref().take(MOST_ROWS).try_for_each(visit)?;
+    elements.next().map_or(Ok(()), |_| Err(ReadError::TooManyQuestions))
 }

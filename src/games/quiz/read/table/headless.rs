@@ -4,6 +4,7 @@ use super::columns::{Columns, ROWS_SEARCHED};
 use super::row::Row;
 use crate::games::quiz::MAX_CHOICES;
 use crate::games::quiz::read::Format;
+use crate::games::quiz::read::record::{Role, role};
 
 pub fn infer(rows: &[Row]) -> Option<Columns> {
     let first_data = rows.iter().position(|row| row.cells.len() > 3)?;
@@ -12,9 +13,26 @@ pub fn infer(rows: &[Row]) -> Option<Columns> {
     let is_numeric =
         |column: usize| sample.iter().all(|row| row.cell(column).parse::<f64>().is_ok());
     let left = sample[0].cells[0].0;
-    let prompt = left + usize::from(is_numeric(left));
+    let asks = |column: usize| sample.iter().filter(|row| row.cell(column).ends_with('?')).count();
+    // A number or a topic may come before the prompt.
+    let is_topic = |column: usize| {
+        sample.windows(2).filter(|rows| rows[0].cell(column) == rows[1].cell(column)).count() * 2
+            >= sample.len()
+    };
+    let prompt = (left..left + 3)
+        .rev()
+        .max_by_key(|&column| (asks(column), !is_numeric(column) && !is_topic(column)))?;
+    let is_misnamed =
+        role(sample[0].cell(prompt)).is_some_and(|role| !matches!(role, Role::Prompt(_)));
+    let is_blackboard =
+        sample[0].cells.iter().any(|(_, text)| text.eq_ignore_ascii_case("incorrect"));
     let last = sample.iter().filter_map(|row| row.cells.last()).map(|(column, _)| *column).max()?;
-    if is_numeric(prompt) || last < prompt + 3 || last > prompt + MAX_CHOICES + 2 {
+    if is_misnamed
+        || is_blackboard
+        || is_numeric(prompt)
+        || last < prompt + 3
+        || last > prompt + MAX_CHOICES + 2
+    {
         return None;
     }
     // Kahoot and Blooket put the seconds allowed just before the key.

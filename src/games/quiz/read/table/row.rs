@@ -5,9 +5,9 @@ use crate::games::quiz::read::ReadError;
 use crate::games::quiz::read::findings::Intake;
 
 /// Templates number rows that nobody fills in, so a sheet may have more rows than questions.
-const MOST_ROWS: usize = 5 * MAX_QUESTIONS;
+pub const MOST_ROWS: usize = 5 * MAX_QUESTIONS;
 /// What a cell takes in memory beside its text.
-const CELL_BYTES: usize = 48;
+const CELL_BYTES: u64 = 48;
 
 #[derive(Default)]
 pub struct Row {
@@ -27,21 +27,22 @@ impl Row {
         found.map_or("", |index| &self.cells[index].1)
     }
 
-    /// The text of a row that could be a title. Excel's `sep=;` line is none.
+    /// The text of a row that could be a title. A comment or Excel's `sep=;` line is none.
     pub fn lone_text(&self) -> Option<&str> {
         match &self.cells[..] {
-            [(_, text)] if !text.starts_with("sep=") => Some(text),
+            [(_, text)] if !text.starts_with("sep=") && !text.starts_with('#') => Some(text),
             _ => None,
         }
     }
 
     pub fn push(&mut self, column: usize, text: &str, intake: &Intake) -> Result<(), ReadError> {
+        // A workbook stores a text once, however many cells show it.
+        intake.count(text.len() as u64)?;
         let text = text.trim();
         if text.is_empty() || self.cells.last().is_some_and(|(last, _)| *last >= column) {
             return Ok(());
         }
-        // A workbook stores a text once, however many cells show it.
-        intake.count((text.len() + CELL_BYTES) as u64)?;
+        intake.count(CELL_BYTES)?;
         self.cells.push((column, text.replace("\r\n", "\n")));
         Ok(())
     }

@@ -6,7 +6,7 @@ use crate::games::figures::excerpt;
 use crate::games::quiz::Question;
 use crate::games::quiz::read::ReadError;
 use crate::games::quiz::read::findings::{
-    Fault, Findings, at_line, key_fits_nothing, other_kind, true_or_false,
+    Fault, Findings, at_line, check_choice_count, key_fits_nothing, other_kind, true_or_false,
 };
 use crate::games::quiz::read::markup::{Media, Rich, Syntax};
 
@@ -27,9 +27,10 @@ fn question(line: &str) -> Result<Question, Fault> {
     if !matches!(code, "MC" | "MA" | "TF") {
         return Err(other_kind(code));
     }
+    let rich = |field| rich(field, line.starts_with('"'));
     let mut fields = line.split('\t').skip(1).map(str::trim);
     let prompt = rich(fields.next().unwrap_or_default())?;
-    let mut fields = fields.filter(|field| !field.is_empty());
+    let mut fields = fields.filter(|field| !matches!(*field, "" | "\"\""));
     if code == "TF" {
         let key = fields.next().unwrap_or_default();
         let is_true = truth(key.trim_matches('"')).ok_or_else(|| key_fits_nothing(key))?;
@@ -45,16 +46,18 @@ fn question(line: &str) -> Result<Question, Fault> {
             )
             .into());
         }
+        check_choice_count(choices.len() + 1)?;
         choices.push(rich(answer)?.into_choice(mark == "correct"));
     }
     Ok(Question { tick_all: code == "MA", ..prompt.into_question(choices) })
 }
 
-/// Excel puts quotation marks round a field that holds a comma or a quotation mark.
-fn rich(field: &str) -> Result<Rich, Fault> {
+/// Spreadsheets put quotation marks round every field, or round those with a comma or a quote.
+fn rich(field: &str, is_all_quoted: bool) -> Result<Rich, Fault> {
     let inside = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    let is_excels =
-        |inside: &&str| inside.contains([',', '"']) && !inside.replace("\"\"", "").contains('"');
+    let is_excels = |inside: &&str| {
+        (is_all_quoted || inside.contains([',', '"'])) && !inside.replace("\"\"", "").contains('"')
+    };
     let unquoted = inside.filter(is_excels).map(|inside| inside.replace("\"\"", "\""));
     Rich::read(unquoted.as_deref().unwrap_or(field), Syntax::Mixed, Media::Inline)
 }

@@ -3,7 +3,8 @@
 use super::lines::{Line, lines, truth};
 use crate::games::quiz::read::ReadError;
 use crate::games::quiz::read::findings::{
-    Fault, Findings, at_line, fill_feedback, mark_by_score, other_kind, true_or_false,
+    Fault, Findings, at_line, check_choice_count, fill_feedback, mark_by_score, other_kind,
+    true_or_false,
 };
 use crate::games::quiz::read::markup::{Media, Rich, Syntax, remark};
 use crate::games::quiz::read::xml::category_title;
@@ -46,7 +47,8 @@ impl Block {
             return !(opens_answers || self.is_in_braces && next.starts_with(['=', '~', '#', '}']));
         }
         self.has_closed
-            && (next.starts_with("::") || self.text.ends_with('}') && find(next, "{").is_some())
+            && (next.starts_with("::")
+                || self.text.ends_with(['}', '.', '?']) && find(next, "{").is_some())
     }
 
     fn push(&mut self, line: &Line) {
@@ -129,17 +131,14 @@ fn true_false(answers: &str, syntax: Syntax) -> Result<Vec<Choice>, Fault> {
 
 /// The choices, and whether several must be ticked.
 fn multiple_choice(answers: &str, syntax: Syntax) -> Result<(Vec<Choice>, bool), Fault> {
-    let starts = starts_of_choices(answers);
+    let starts = starts_of_choices(answers)?;
     if starts.first() != Some(&0) {
         return Err("Its first answer does not start with = or ~.".into());
     }
     let (mut choices, mut scores, mut has_equals) = (Vec::new(), Vec::new(), false);
     for (&start, &end) in starts.iter().zip(starts[1..].iter().chain([&answers.len()])) {
-        let (mark, rest) = answers[start..end].split_at(1);
-        // `~=` opens one answer, not two.
-        if rest.is_empty() && answers[end..].starts_with('=') {
-            continue;
-        }
+        let answer = &answers[start..end];
+        let (mark, rest) = answer.strip_prefix("~=").map_or(answer.split_at(1), |rest| ("=", rest));
         has_equals |= mark == "=";
         let weighted = rest.trim_start().strip_prefix('%').and_then(|rest| rest.split_once('%'));
         let weighted = weighted
@@ -160,14 +159,21 @@ fn multiple_choice(answers: &str, syntax: Syntax) -> Result<(Vec<Choice>, bool),
 }
 
 /// Where answers have a line each, an `=` inside a line is a sum and not one more right answer.
-fn starts_of_choices(answers: &str) -> Vec<usize> {
-    let marks: Vec<_> = unescaped(answers).filter(|(_, c)| matches!(c, '=' | '~')).collect();
+fn starts_of_choices(answers: &str) -> Result<Vec<usize>, Fault> {
+    let marks = || unescaped(answers).filter(|(_, c)| matches!(c, '=' | '~'));
     let opens_line = |at: usize| at == 0 || answers[..at].ends_with('\n');
-    let has_key = marks
-        .iter()
-        .any(|&(at, mark)| opens_line(at) && (mark == '=' || answers[at..].starts_with("~%")));
-    let has_line_each = has_key && marks.iter().all(|&(at, mark)| mark == '=' || opens_line(at));
-    marks.into_iter().map(|(at, _)| at).filter(|&at| !has_line_each || opens_line(at)).collect()
+    let has_key = marks()
+        .any(|(at, mark)| opens_line(at) && (mark == '=' || answers[at..].starts_with("~%")));
+    let has_line_each = has_key && marks().all(|(at, mark)| mark == '=' || opens_line(at));
+    // `~=` opens one answer, not two.
+    let is_second_mark = |at: usize| {
+        answers[at..].starts_with('=')
+            && answers[..at].strip_suffix('~').is_some_and(|before| !before.ends_with('\\'))
+    };
+    let opens = |&at: &usize| (!has_line_each || opens_line(at)) && !is_second_mark(at);
+    let starts = || marks().map(|(at, _)| at).filter(opens);
+    check_choice_count(starts().count())?;
+    Ok(starts().collect())
 }
 
 fn feedback(source: &str, inherited: Syntax) -> Result<String, Fault> {

@@ -61,7 +61,7 @@ pub fn lettered(line: &str) -> Option<Lettered<'_>> {
         ')' | ']' => true,
         // Neither `i.e.` nor `a.length` opens an answer.
         '.' => letter.is_ascii_uppercase() || !text.starts_with(|c: char| c.is_ascii_lowercase()),
-        ':' | '-' | '–' => text.starts_with([' ', '\t']),
+        ':' | '-' | '–' => text.starts_with(char::is_whitespace),
         _ => false,
     };
     is_label.then(|| Lettered {
@@ -78,8 +78,9 @@ fn place_of(letter: char) -> usize {
 
 /// The places that a key such as `B`, `(b)`, `A, C` or `A and C` names.
 pub fn letters(key: &str) -> Option<Vec<usize>> {
-    let words =
-        key.split([' ', ',', ';', '&', '|', '+']).filter(|word| !matches!(*word, "" | "and"));
+    let words = key
+        .split([' ', '\u{a0}', ',', ';', '&', '|', '+'])
+        .filter(|word| !matches!(*word, "" | "and"));
     let places = words.map(|word| match word.trim_matches(['(', ')', '[', ']', '.']).as_bytes() {
         &[letter] if letter.is_ascii_alphabetic() => Some(place_of(letter as char)),
         _ => None,
@@ -90,6 +91,12 @@ pub fn letters(key: &str) -> Option<Vec<usize>> {
 pub fn truth(word: &str) -> Option<bool> {
     let is = |spellings: [&str; 2]| spellings.iter().any(|it| word.eq_ignore_ascii_case(it));
     if is(["true", "t"]) { Some(true) } else { is(["false", "f"]).then_some(false) }
+}
+
+/// Whether `word` is in a list with spaces between.
+pub fn is_among(words: &str, word: &str) -> bool {
+    // The first test is much the quicker, and nearly always settles it.
+    words.contains(word) && words.split(' ').any(|known| known == word)
 }
 
 pub fn is_yes(value: &str) -> bool {
@@ -117,7 +124,7 @@ pub fn key_line(line: &str) -> Option<&str> {
     let names = ["answer", "ans", "correct answer", "correct answers", "right answer", "correct"];
     // Text copied from a web page often has this line in Markdown's bold.
     let value = field(line.trim_start_matches([' ', '\t', '*']), &names)?;
-    Some(value.trim_matches([' ', '*']))
+    Some(value.trim_matches('*').trim())
 }
 
 pub fn explanation_line(line: &str) -> Option<&str> {

@@ -2,7 +2,9 @@
 
 use super::lines::{Lettered, Line, append, explanation_line, field, key_line, lettered, numbered};
 use super::typed_key;
-use crate::games::quiz::read::findings::{Fault, NO_CHOICES, fill_feedback, other_kind};
+use crate::games::quiz::read::findings::{
+    Fault, NO_CHOICES, check_choice_count, fill_feedback, other_kind,
+};
 use crate::games::quiz::read::markup::{Media, Rich, Syntax, remark};
 use crate::games::quiz::{Choice, Question};
 
@@ -107,6 +109,7 @@ impl<'a> Block<'a> {
                     )
                     .into());
                 }
+                check_choice_count(parts.answers.len() + 1)?;
                 parts.answers.push((answer, String::new(), String::new()));
                 Some((Part::Answer, answer.text))
             } else if let Some(key) = key_line(content) {
@@ -190,7 +193,7 @@ fn remark_line(line: &str, has_plus: bool, current: Part) -> Option<(Part, &str)
     if let Some(text) = explanation_line(line) {
         return Some((Part::Explanation, text));
     }
-    let (mark, text) = line.split_once([' ', '\t'])?;
+    let (mark, text) = line.split_once(char::is_whitespace)?;
     let part = match mark {
         "@" if current == Part::IfRight => Part::IfWrong,
         "..." | "@" => Part::Feedback,
@@ -209,9 +212,16 @@ pub fn is_remark(line: &str) -> bool {
 /// A lettered answer, or one with a tick box.
 pub fn answer(line: &str) -> Option<Lettered<'_>> {
     let line = line.trim_start();
-    let boxes = [("[*]", true), ("[x]", true), ("[X]", true), ("[ ]", false), ("[]", false)];
+    let boxes = [
+        ("[*]", true),
+        ("[x]", true),
+        ("[X]", true),
+        ("[ ]", false),
+        ("[\u{a0}]", false),
+        ("[]", false),
+    ];
     let ticked = boxes.into_iter().find_map(|(mark, is_starred)| {
-        let text = line.strip_prefix(mark)?.strip_prefix([' ', '\t'])?.trim_start();
+        let text = line.strip_prefix(mark)?.strip_prefix(char::is_whitespace)?.trim_start();
         Some(Lettered { place: 0, style: BOX, is_starred, text })
     });
     ticked.or_else(|| lettered(line))

@@ -2,7 +2,9 @@
 
 use super::lines::{Line, append, lines};
 use crate::games::quiz::read::ReadError;
-use crate::games::quiz::read::findings::{Fault, Findings, at_line, choice, key_fits_nothing};
+use crate::games::quiz::read::findings::{
+    Fault, Findings, at_line, check_choice_count, choice, key_fits_nothing,
+};
 use crate::games::quiz::{Choice, Question};
 
 pub fn read(text: &str, findings: &mut Findings) -> Result<(), ReadError> {
@@ -11,6 +13,7 @@ pub fn read(text: &str, findings: &mut Findings) -> Result<(), ReadError> {
     while let Some(first) = rest.next() {
         let mut body = std::iter::from_fn(|| rest.next_if(|line| !opens(line)));
         let found = question(first.text.trim_start()[2..].trim_start(), &mut body);
+        body.for_each(drop);
         findings.add(at_line(first.number), found)?;
     }
     Ok(())
@@ -23,7 +26,8 @@ fn question<'a>(opening: &str, body: impl Iterator<Item = Line<'a>>) -> Result<Q
         match (&mut key, text.as_bytes()) {
             (None, [b'^', ..]) => key = Some(text[1..].trim_start().to_owned()),
             (None, _) => append(&mut prompt, &line),
-            (Some(_), [b'A'..=b'Z', b' ' | b'\t', ..]) => {
+            (Some(_), [b'A'..=b'Z', ..]) if text[1..].starts_with(char::is_whitespace) => {
+                check_choice_count(choices.len() + 1)?;
                 choices.push(choice(text[1..].trim_start(), false))
             }
             (Some(key), _) => append(choices.last_mut().map_or(key, |last| &mut last.text), &line),

@@ -2,20 +2,39 @@
 
 use super::lines::{lettered, letters, truth};
 use crate::games::figures::excerpt;
-use crate::games::quiz::read::findings::{key_fits_nothing, true_or_false};
-use crate::games::quiz::{Choice, MAX_CHOICES};
+use crate::games::quiz::Choice;
+use crate::games::quiz::read::findings::{check_choice_count, key_fits_nothing, true_or_false};
 
 /// Marks the right choices. `labels` holds the letter typed before each, with A as 0.
 pub fn apply(key: &str, labels: &[usize], choices: &mut Vec<Choice>) -> Result<(), String> {
     if choices.is_empty() {
         let why = "It has no answers to choose from, lettered A, B and so on.";
         *choices = true_or_false(truth(key).ok_or(why)?);
-    } else if choices.len() <= MAX_CHOICES {
+    } else {
+        check_choice_count(choices.len())?;
+        check_line_each(labels, choices)?;
         for place in places(key, labels, choices)? {
             choices[place].correct = true;
         }
     }
     Ok(())
+}
+
+/// Answers typed side by side, as on paper, would shift the key.
+fn check_line_each(labels: &[usize], choices: &[Choice]) -> Result<(), String> {
+    for (place, choice) in choices.iter().enumerate() {
+        let next = labels[place] + 1;
+        let is_missing = labels.get(place + 1).map_or(place == 0, |&label| label > next);
+        if is_missing && labels_inside(&choice.text).any(|label| label == next) {
+            return Err("Some of its answers share a line. Put each on a line of its own.".into());
+        }
+    }
+    Ok(())
+}
+
+fn labels_inside(text: &str) -> impl Iterator<Item = usize> {
+    let short_words = text.split_whitespace().filter(|word| word.len() <= 3);
+    short_words.filter_map(lettered).filter(|label| label.text.is_empty()).map(|label| label.place)
 }
 
 fn places(key: &str, labels: &[usize], choices: &[Choice]) -> Result<Vec<usize>, String> {
@@ -57,15 +76,11 @@ fn places(key: &str, labels: &[usize], choices: &[Choice]) -> Result<Vec<usize>,
         (None, None) => return Err(key_fits_nothing(key)),
     };
     let place = lettered_as(letter)?;
-    let names_another = reading(text).is_some_and(|other| other != place)
-        || holds_another_letter(text, &choices[place].text);
+    // `A) Mars, C) Venus` must not be taken for A alone.
+    let remark = text.strip_prefix(&choices[place].text).unwrap_or(text);
+    let names_another =
+        reading(text).is_some_and(|other| other != place) || labels_inside(remark).next().is_some();
     if names_another { Err(in_two_ways()) } else { Ok(vec![place]) }
-}
-
-/// `A) Mars, C) Venus` must not be taken for A alone.
-fn holds_another_letter(text: &str, answer: &str) -> bool {
-    let rest = text.strip_prefix(answer).unwrap_or(text);
-    rest.split(' ').any(|word| word.len() == 2 && lettered(word).is_some())
 }
 
 fn only(mut places: impl Iterator<Item = usize>) -> Option<usize> {

@@ -18,7 +18,7 @@ pub fn parse(text: &str) -> Result<Document<'_>, ReadError> {
     let options =
         ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..ParsingOptions::default() };
     let trimmed = text.trim_start();
-    Document::parse_with_options(trimmed, options).map_err(|error| {
+    let document = Document::parse_with_options(trimmed, options).map_err(|error| {
         let line =
             error.pos().row as usize + text[..text.len() - trimmed.len()].matches('\n').count();
         damaged(&match error {
@@ -32,7 +32,11 @@ pub fn parse(text: &str) -> Result<Document<'_>, ReadError> {
             Error::NonXmlChar(..) => format!("line {line} holds an invisible control character"),
             _ => format!("its tags go wrong at line {line}"),
         })
-    })
+    })?;
+    // Readers recurse, so the depth that counts is the parser's, not that of the quick look above.
+    let is_too_deep =
+        |node: Node| node.is_element() && node.ancestors().nth(MAX_DEPTH + 1).is_some();
+    if document.descendants().any(is_too_deep) { Err(ReadError::TooDeep) } else { Ok(document) }
 }
 
 fn damaged(cause: &str) -> ReadError {
@@ -72,8 +76,8 @@ fn tags(mut text: &str) -> impl Iterator<Item = &str> {
         loop {
             text = &text[text.find('<')?..];
             let others = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>"), ("<!", ">")];
-            if let Some((_, end)) = others.iter().find(|(start, _)| text.starts_with(start)) {
-                text = text.split_once(end)?.1;
+            if let Some((start, end)) = others.iter().find(|(start, _)| text.starts_with(start)) {
+                text = text[start.len()..].split_once(end)?.1;
             } else {
                 let (tag, rest) = text.split_at(tag_length(text)?);
                 text = rest;

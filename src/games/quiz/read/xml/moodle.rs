@@ -7,7 +7,7 @@ use roxmltree::Node;
 use super::document::{attribute, below, child, child_text, children, inner_source, number, text};
 use crate::games::quiz::read::ReadError;
 use crate::games::quiz::read::findings::{
-    Fault, Findings, Intake, fill_feedback, mark_by_score, other_kind,
+    Fault, Findings, Intake, check_choice_count, fill_feedback, mark_by_score, other_kind,
 };
 use crate::games::quiz::read::markup::{Media, Rich, Syntax, decode_base64, picture_from, remark};
 use crate::games::quiz::read::text::lines::is_yes;
@@ -61,6 +61,7 @@ fn question(item: Node, intake: &Intake) -> Result<Question, Fault> {
         None => Ok(String::new()),
     };
     let (mut choices, mut scores) = (Vec::new(), Vec::new());
+    check_choice_count(children(item, "answer").count())?;
     for answer in children(item, "answer") {
         let choice = rich(answer, syntax_of(answer, syntax), intake)?.into_choice(false);
         choices.push(Choice { feedback: feedback(answer, "feedback")?, ..choice });

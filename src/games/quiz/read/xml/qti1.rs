@@ -7,10 +7,12 @@ use roxmltree::Node;
 use super::document::{attribute, below, child, child_text, inner_source, is, text};
 use super::qti1_scoring;
 use crate::games::quiz::read::ReadError;
-use crate::games::quiz::read::findings::{Fault, Findings, NO_CHOICES, other_kind};
+use crate::games::quiz::read::findings::{
+    Fault, Findings, NO_CHOICES, check_choice_count, other_kind,
+};
 use crate::games::quiz::read::markup::{Media, Rich, Syntax, Writer};
 use crate::games::quiz::read::text::lines::is_yes;
-use crate::games::quiz::{Choice, MAX_CHOICES, MAX_QUESTIONS, Question};
+use crate::games::quiz::{Choice, MAX_QUESTIONS, Question};
 
 /// What a package knows about one of its documents.
 pub struct Source<'a> {
@@ -81,6 +83,7 @@ fn question(item: Node, source: &Source) -> Result<Question, Fault> {
     let presentation = child(item, "presentation").ok_or(NO_CHOICES)?;
     let response = only_response(presentation)?;
     let labels: Vec<Node> = below(response, "response_label").collect();
+    check_choice_count(labels.len())?;
     let mut choices = Vec::new();
     for &label in &labels {
         let choice = material(label, source.media)?.into_choice(false);
@@ -96,10 +99,9 @@ fn question(item: Node, source: &Source) -> Result<Question, Fault> {
         shuffle: asks_shuffle || source.shuffles && kind != "true false",
         ..material(presentation, source.media)?.into_question(choices)
     };
-    if labels.len() <= MAX_CHOICES {
-        let names: Vec<&str> = labels.iter().map(|&label| attribute(label, "ident")).collect();
-        qti1_scoring::apply(item, &names, &mut question)?;
-    }
+
+    let names: Vec<&str> = labels.iter().map(|&label| attribute(label, "ident")).collect();
+    qti1_scoring::apply(item, &names, &mut question)?;
     Ok(question)
 }
 
@@ -129,7 +131,7 @@ pub fn material(node: Node, media: Media) -> Result<Rich, Fault> {
 fn write_material(parent: Node, writer: &mut Writer) -> Result<(), Fault> {
     for node in parent.children().filter(Node::is_element) {
         match node.tag_name().name() {
-            "response_label" | "altmaterial" => {}
+            "response_label" | "altmaterial" | "item" => {}
             "mattext" | "matemtext" if attribute(node, "texttype").contains("html") => {
                 writer.source(inner_source(node), Syntax::Html)?
             }

@@ -3,10 +3,12 @@
 use roxmltree::Node;
 
 use super::document::{attribute, below, child, children, is, number, text};
-use crate::games::quiz::read::findings::{Fault, NO_CHOICES, mark_by_score, other_kind};
+use crate::games::quiz::read::findings::{
+    Fault, NO_CHOICES, check_choice_count, mark_by_score, other_kind,
+};
 use crate::games::quiz::read::markup::{Media, Rich, Writer};
 use crate::games::quiz::read::text::lines::is_yes;
-use crate::games::quiz::{Choice, MAX_CHOICES, Question};
+use crate::games::quiz::{Choice, Question};
 
 const FEEDBACK: [&str; 3] = ["feedbackInline", "feedbackBlock", "modalFeedback"];
 
@@ -19,16 +21,16 @@ pub fn question(item: Node, media: Media) -> Result<Question, Fault> {
         .find(is_its_own)
         .ok_or("No answer is marked as right.")?;
     let options: Vec<Node> = interaction.descendants().filter(|&node| is_choice(node)).collect();
+    check_choice_count(options.len())?;
     let (mut choices, mut scores) = (Vec::new(), Vec::new());
     for &option in &options {
         let mut choice = Choice {
             pinned: is_yes(attribute(option, "fixed")),
             ..content(option, media)?.into_choice(false)
         };
-        if options.len() <= MAX_CHOICES {
-            choice.feedback = feedback(item, option)?;
-            scores.push(score(declaration, attribute(option, "identifier")));
-        }
+
+        choice.feedback = feedback(item, option)?;
+        scores.push(score(declaration, attribute(option, "identifier")));
         choices.push(choice);
     }
     let tick_all = attribute(declaration, "cardinality") == "multiple"

@@ -1,0 +1,18 @@
+//! What the fuzz targets share.
+
+#[path = "../tests/readers/packing.rs"]
+pub mod packing;
+
+use glasshouse::games::quiz::read::{KeyStyle, ReadError, read};
+
+/// Any file gives a sound test or a message, and an answer about its key is never asked for twice.
+pub fn read_soundly(file: &[u8]) {
+    let outcome = match read(file, None) {
+        Err(ReadError::AmbiguousKey(_)) => read(file, Some(KeyStyle::Text)),
+        outcome => outcome,
+    };
+    match outcome {
+        Ok(reading) => assert_eq!(reading.test.check(), Ok(())),
+        Err(error) => assert!(!matches!(error, ReadError::AmbiguousKey(_))),
+    }
+}

@@ -1,0 +1,27 @@
+#!/bin/sh
+# Runs every fuzz target, or those named, for some seconds each: fuzz/run.sh SECONDS [TARGET…]
+set -eu
+cd "$(dirname "$0")/.."
+seconds=$1
+shift
+targets=${*:-$(cargo fuzz list)}
+
+seeds() {
+  formats=tests/fixtures/formats
+  case $1 in
+    text) echo $formats/*.txt tests/fixtures/cases/* ;;
+    sheet) echo $formats/*.csv tests/fixtures/cases/*.csv static/template.csv ;;
+    json) echo $formats/*.json tests/fixtures/cases/opentdb-*.json ;;
+    xml) echo $formats/moodle.xml $formats/qti*.xml ;;
+    html) echo $formats/prompt.html ;;
+    workbook) echo $formats/worksheet.xml ;;
+    package) echo $formats/qti*.xml ;;
+  esac
+}
+
+for target in $targets; do
+  mkdir -p "fuzz/corpus/$target"
+  for seed in $(seeds "$target"); do cp "$seed" "fuzz/corpus/$target"; done
+  # The code is safe Rust, so no sanitizer is needed, and a stable compiler will do.
+  cargo fuzz run --sanitizer none "$target" -- -max_total_time="$seconds" -rss_limit_mb=1024 -timeout=10
+done

@@ -1,0 +1,147 @@
+//! CSV and its kin, and how a key column is understood.
+
+use glasshouse::games::quiz::read::{Ambiguity, Format, KeyStyle, ReadError, read};
+
+use crate::support::{PNG_BASE64, assert_says, check, outline, reading, refusal, sample};
+
+const PLAYED: [&str; 2] = ["Tree? [*Oak | Mint | Moss]", "Herb? [Ash | Elm | *Dill]"];
+
+fn with_keys(first: &str, second: &str) -> String {
+    format!("Question,A,B,C,Correct\nTree?,Oak,Mint,Moss,{first}\nHerb?,Ash,Elm,Dill,{second}\n")
+}
+
+#[test]
+fn the_template_plays_whole() {
+    let played = [
+        "Which planet is red? [Venus | *Mars | Jupiter | Saturn]",
+        "The Sun is a star. [*True | False]",
+        "Which of these are mammals? {*Whale | Shark | *Bat | Penguin}",
+    ];
+    let template = include_str!("../../static/template.csv");
+    assert!(template.starts_with('\u{feff}'), "Excel saves it as UTF-8 only if it opened it so");
+    assert_says(&check(template, &played, &[]).test.questions[0].explanation, "Rust");
+}
+
+#[test]
+fn every_style_of_key() {
+    let keys = [
+        ("A", "c"),
+        ("1", "3"),
+        ("0", "2"),
+        ("1.0", "３"),
+        ("oak", "Dill"),
+        ("Option 1", "option_c"),
+        ("A) Oak", "C. Dill"),
+        ("A", "Dill"),
+    ];
+    for (first, second) in keys {
+        check(with_keys(first, second), &PLAYED, &[]);
+    }
+    for both in ["\"A, C\"", "AC", "1;3", "1.3", "Oak|Moss"] {
+        let file = format!("Question,A,B,C,Correct\nTree?,Oak,Mint,Moss,{both}");
+        check(file, &["Tree? {*Oak | Mint | *Moss}"], &[]);
+    }
+}
+
+#[test]
+fn a_sheet_as_people_save_it() {
+    let clean = with_keys("A", "C");
+    let saved = [
+        clean.replace(',', ";"),
+        clean.replace(',', "\t"),
+        clean.replace(',', ", ").replace("Oak", "\"Oak\""),
+        format!("sep=,\nWeek 3,,\n\n{}\n,,,,\nTotal,,,,2\n", clean.replace("Question", "QUESTION ")),
+        clean.replace("Question,A,B,C,Correct", "Câu hỏi,1,2,3,Đáp án đúng"),
+        clean.replace("Question,A,B,C,Correct\n", ""),
+        clean.replace("Question,", "Our own word,"),
+        "Plants,Tree?,Oak,Mint,Moss,A\nPlants,Herb?,Ash,Elm,Dill,C".into(),
+        "1,Tree?,Oak,Mint,Moss,20,1\n2,Herb?,Ash,Elm,Dill,20,3".into(),
+        "Correct,C,B,A,Question\nA,Moss,Mint,Oak,Tree?\nC,Dill,Elm,Ash,Herb?".into(),
+        "prompt,options,answer\nTree?,Oak|Mint|Moss,Oak\nHerb?,\"['Ash', 'Elm', 'Dill']\",Dill".into(),
+        "| Question | A | B | C | Key |\n|---|---|---|---|---|\n| Tree? | Oak | Mint | Moss | A |\n| Herb? | Ash | Elm | Dill | C |".into(),
+    ];
+    for file in saved {
+        check(&file, &PLAYED, &[]);
+    }
+    assert_eq!(reading(format!("Week 3\n{clean}")).test.title, "Week 3");
+}
+
+#[test]
+fn a_key_counts_places_before_blank_answers_go() {
+    check("Question,A,B,C,Correct\nTree?,Mint,,Oak,3", &["Tree? [Mint | *Oak]"], &[]);
+}
+
+#[test]
+fn an_ambiguous_key_is_asked_about() {
+    let file = b"Question,A,B,C,Answer\n1 + 1?,2,3,1,2\n";
+    let [place, prompt, key, by_position, by_text] =
+        ["row 2", "1 + 1?", "2", "3", "2"].map(String::from);
+    let example = Ambiguity { place, prompt, key, by_position, by_text };
+    assert_eq!(read(file, None), Err(ReadError::AmbiguousKey(Box::new(example))));
+    let answered = |style| outline(&read(file, Some(style)).unwrap().test.questions[0]);
+    assert_eq!(answered(KeyStyle::Position), "1 + 1? [2 | *3 | 1]");
+    assert_eq!(answered(KeyStyle::Text), "1 + 1? [*2 | 3 | 1]");
+}
+
+#[test]
+fn one_row_can_settle_the_style_of_all() {
+    check(
+        "Question,A,B,Answer\n1 + 1?,2,3,2\n6 x 7?,41,42,42",
+        &["1 + 1? [*2 | 3]", "6 x 7? [41 | *42]"],
+        &[],
+    );
+}
+
+#[test]
+fn keys_that_contradict_each_other_are_not_guessed() {
+    assert_says(&refusal(with_keys("0", "3")), "count from 0 and others from 1");
+    let apart =
+        "Question,Answer,Option 1,Option 2\nTree?,Oak,Mint,Moss\nHerb?,Dill,Ash,Elm\n1 + 1?,2,3,4";
+    assert_says(&refusal(apart), "“2”, matches none");
+}
+
+#[test]
+fn a_broken_row_is_listed_by_the_number_that_a_spreadsheet_shows() {
+    let file = |row: &str| with_keys("A", "C") + "\n" + row;
+    check(file("Big, or small?,1,2,3,A"), &PLAYED, &[("row 5", "more fields")]);
+    check(file("\"Big?,1,2,3,A\nSmall?,1,2,3,B\n"), &PLAYED, &[("row 5", "never closed")]);
+    check(file("Big?,1,2,3,E"), &PLAYED, &[("row 5", "“E”")]);
+}
+
+#[test]
+fn a_sheet_without_a_key_says_so() {
+    assert_says(&refusal("Question,A,B\nTree?,Oak,Mint"), "Add a column headed Correct");
+    assert_says(
+        &refusal("MC,Tree?,Oak,incorrect,Ash,correct,Elm,incorrect"),
+        "No questions were found",
+    );
+}
+
+#[test]
+fn quizizz_keys_are_places_whatever_the_answers_read() {
+    let skipped = [("row 5", "“Poll”"), ("row 6", "“leaf.png”")];
+    let found = check(
+        sample("quizizz.csv"),
+        &["1 + 1? [*2 | 1 | 3]", "Pick the herb. {*Basil | Oak}"],
+        &skipped,
+    );
+    assert_eq!(found.format, Format::Quizizz);
+}
+
+#[test]
+fn a_banner_stands_in_for_deleted_headings() {
+    let blooket =
+        check("\"Blooket\nImport Template\"\n1,Tree?,Oak,Mint,Moss,,20,1", &PLAYED[..1], &[]);
+    let gimkit =
+        check("Gimkit Spreadsheet Import Template\nTree?,Oak,Mint,Moss", &PLAYED[..1], &[]);
+    assert_eq!((blooket.format, blooket.test.questions[0].shuffle), (Format::Blooket, false));
+    assert_eq!((gimkit.format, gimkit.test.questions[0].shuffle), (Format::Gimkit, true));
+}
+
+#[test]
+fn a_cell_can_hold_a_picture() {
+    let file = format!(
+        "Question,A,B,Correct,Image\nWhose?,Oak,Ash,A,\"data:image/png;base64,{PNG_BASE64}\""
+    );
+    assert_eq!(reading(file).test.questions[0].pictures[0].base64, PNG_BASE64);
+}
