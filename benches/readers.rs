@@ -28,7 +28,11 @@ fn main() {
             let file = write(&questions[..count]);
             let reading = read(&file, None).expect("the file was written to be read");
             assert_eq!((reading.format, reading.test.questions.len()), (format, count));
-            measure::cost(7, || read(&file, None))
+            // Both sizes run for as long, so that a busy machine disturbs them alike.
+            let repeats = questions.len() / count;
+            let cost =
+                measure::cost(7, || (0..repeats).filter(|_| read(&file, None).is_ok()).count());
+            measure::Cost { seconds: cost.seconds / repeats as f64, ..cost }
         });
         measure::describe(&format!("{name}, 20,000 questions"), &large);
         let (time, memory) = (large.seconds / small.seconds, large.megabytes / small.megabytes);

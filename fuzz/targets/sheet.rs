@@ -3,4 +3,4 @@
 
 use glasshouse_fuzz::read_soundly;
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| { read_soundly(&[b"Question,", data].concat()) });
+libfuzzer_sys::fuzz_target!(|data: &[u8]| read_soundly(&[b"Question,", data].concat()));

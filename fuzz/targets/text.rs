@@ -3,4 +3,4 @@
 
 use glasshouse_fuzz::read_soundly;
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| { read_soundly(data) });
+libfuzzer_sys::fuzz_target!(|data: &[u8]| read_soundly(data));

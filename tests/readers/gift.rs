@@ -41,4 +41,5 @@ fn either_of_two_right_answers_will_do() {
 fn stray_braces_are_named() {
     assert_says(&refusal("Is \\frac{1}{2} a half? {T}"), "one pair of braces");
     assert_says(&refusal("Tree? {=Oak ~Mint"), "one pair of braces");
+    assert_says(&refusal("Tree?\n{=Oak ~Mint}\nHerb?\n{=Mint ~Oak}"), "blank line");
 }

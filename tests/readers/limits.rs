@@ -56,7 +56,7 @@ fn nesting() {
     for file in files(100) {
         assert_eq!(reading(file).test.questions.len(), 1);
     }
-    for file in files(101).into_iter().chain(files(100_000)) {
+    for file in files(101).into_iter().chain(files(100_000)).chain(["[".repeat(3_000_000)]) {
         assert_says(&refusal(file), "100 deep");
     }
 }

@@ -56,6 +56,35 @@ fn line_ends_and_wrappings_change_nothing() {
 }
 
 #[test]
+fn an_answer_line_however_it_is_spelled() {
+    for line in [
+        "ANSWER A",
+        "Ans. a",
+        "Answer = A",
+        "ANS: A\tPTS: 1\nREF: p. 3",
+        "**Answer:** A\n\n---",
+        "Answer:\u{a0}A (Oak)",
+    ] {
+        check(format!("Tree?\nA. Oak\nB. Mint\n{line}"), &[GOOD_OUTLINE], &[]);
+    }
+    check("2y / 2?\nA) x\nB) y\nANSWER: B) y", &["2y / 2? [x | *y]"], &[]);
+}
+
+#[test]
+fn only_the_first_line_is_a_title() {
+    let found = check(
+        format!("Garden\n\nOaks are tall.\n\n{GOOD}"),
+        &[GOOD_OUTLINE],
+        &[("line 3", "Oaks")],
+    );
+    assert_eq!(found.test.title, "Garden");
+    assert_eq!(
+        check(format!("Garden\n1. {GOOD}2. {GOOD}"), &[GOOD_OUTLINE; 2], &[]).test.title,
+        "Garden"
+    );
+}
+
+#[test]
 fn a_key_in_words_is_not_taken_for_its_first_letter() {
     check(
         "Which?\nA. Bacterium\nB. Virus\nANSWER: Bacterium",
@@ -68,6 +97,7 @@ fn a_key_in_words_is_not_taken_for_its_first_letter() {
 fn a_doubtful_aiken_question_is_listed_and_the_next_plays() {
     let faults = [
         ("Herb?\nA. Oak\nB. Mint\n", "no ANSWER line"),
+        ("Herb?\nA. Oak\n", "no ANSWER line"),
         ("Herb?\nA. Oak\nB. Mint\nANSWER: B) Oak\n", "either of two"),
         ("Herb?\nA. Oak\nC. Mint\nD. Ash\nANSWER: C\n", "either of two"),
         ("Herb?\nA. Oak\nB. Mint\nC. Dill\nANSWER: B) Mint, C) Dill\n", "either of two"),

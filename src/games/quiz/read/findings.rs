@@ -81,7 +81,7 @@ impl<'a> Findings<'a> {
     /// The first title offered is kept.
     pub fn offer_title(&mut self, title: &str) {
         if self.test.title.is_empty() && !self.intake.garbled(title) {
-            self.test.title = title.trim().chars().take(200).collect();
+            self.test.title = title.trim_start_matches('#').trim().chars().take(200).collect();
         }
     }
 

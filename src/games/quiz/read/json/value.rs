@@ -21,7 +21,11 @@ impl Json {
     /// Several values in a row, as in JSON Lines, make a list.
     pub fn parse(text: &str) -> Result<Self, ReadError> {
         if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MOST_VALUES {
-            return Err(ReadError::TooManyQuestions);
+            let start = Self::parse(&text[..text.floor_char_boundary(MOST_VALUES / 10)]);
+            return Err(start
+                .err()
+                .filter(|error| *error == ReadError::TooDeep)
+                .unwrap_or(ReadError::TooManyQuestions));
         }
         let values = serde_json::Deserializer::from_str(text).into_iter();
         let mut values: Vec<Self> = values.collect::<Result<_, _>>().map_err(refusal)?;

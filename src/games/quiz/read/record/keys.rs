@@ -1,7 +1,7 @@
 //! Every way in which one record's key can be read.
 
 use super::{Draft, MOST_PLACES, Role, is_blank, role};
-use crate::games::quiz::read::text::lines::{lettered, letters, truth};
+use crate::games::quiz::read::text::lines::{Lettered, lettered, letters, truth};
 use crate::games::quiz::{Choice, MAX_CHOICES};
 
 /// The choices that a key picks, one bit each. Nothing is picked where a reading does not fit.
@@ -111,15 +111,17 @@ fn relaxed(text: &str) -> String {
 fn labels(key: &str, texts: &Texts) -> Option<Vec<usize>> {
     let is_run = key.bytes().all(|byte| byte.is_ascii_uppercase())
         && key.as_bytes().is_sorted_by(|a, b| a < b);
-    if let Some(places) = letters(key) {
+    let is_quoted = |answer: &Lettered| {
+        answer.place < texts.choices.len() && texts.matching(answer.text) & 1 << answer.place != 0
+    };
+    if let Some(answer) = lettered(key).filter(is_quoted) {
+        Some(vec![answer.place])
+    } else if let Some(places) = letters(key) {
         Some(places)
     } else if texts.matching(key) != 0 {
         None
     } else if is_run {
         Some(key.bytes().map(|letter| usize::from(letter - b'A')).collect())
-    } else if let Some(answer) = lettered(key) {
-        (answer.place < texts.choices.len() && texts.matching(answer.text) & 1 << answer.place != 0)
-            .then(|| vec![answer.place])
     } else {
         let place = |name: &str| match role(name) {
             Some(Role::Choice(Some(number)))

@@ -1,6 +1,8 @@
 //! Aiken: a prompt, lettered answers and an `ANSWER:` line, as exported or as typed by hand.
 
-use super::lines::{Line, append, explanation_line, joined, key_line, lettered, lines, numbered};
+use super::lines::{
+    Line, append, explanation_line, field, joined, key_line, lettered, lines, numbered,
+};
 use super::typed_key;
 use crate::games::figures::excerpt;
 use crate::games::quiz::read::ReadError;
@@ -11,6 +13,9 @@ use crate::games::quiz::{Choice, Question};
 const LONGEST_HEADING: usize = 100;
 /// No question is this long. Stopping here keeps a file of short lines from filling the memory.
 const MOST_LINES: usize = 2000;
+/// What test banks note under a key.
+const DETAILS: [&str; 10] =
+    ["pts", "points", "dif", "difficulty", "ref", "obj", "top", "topic", "nat", "msc"];
 
 pub fn read(text: &str, findings: &mut Findings) -> Result<(), ReadError> {
     let mut reader = Reader { findings, is_at_top: true, is_numbered: is_numbered(text) };
@@ -27,6 +32,7 @@ pub fn read(text: &str, findings: &mut Findings) -> Result<(), ReadError> {
         if key.is_empty() {
             key = rest.next_if(|next| next.text.len() == 1).map_or("", |next| next.text);
         }
+        while rest.next_if(|next| field(next.text, &DETAILS).is_some()).is_some() {}
         let mut explanation = String::new();
         if let Some(first) = rest.next_if(|next| explanation_line(next.text).is_some()) {
             explanation += explanation_line(first.text).unwrap_or_default();
@@ -53,7 +59,7 @@ fn is_numbered(text: &str) -> bool {
             with_number += usize::from(std::mem::take(&mut has_number));
         }
     }
-    with_number * 2 > keys
+    with_number > 0 && with_number * 2 >= keys
 }
 
 /// An explanation runs to the next blank line, unless the next question starts before that.
@@ -111,8 +117,10 @@ impl Reader<'_, '_> {
         };
         let (mut start, mut index) = (0, 1);
         while index < head.len() {
-            if place(index) == Some(0) && place(index + 1) == Some(1) {
-                let count = (2..).find(|&nth| place(index + nth) != Some(nth)).unwrap_or(2);
+            let count = (0..).find(|&nth| place(index + nth) != Some(nth)).unwrap_or(0);
+            let ends_paragraph = !head[index].follows_blank
+                && head.get(index + 1).is_some_and(|next| next.follows_blank);
+            if count > 1 || count == 1 && ends_paragraph {
                 let prompt = self.skip_headings(&head[start..index])?;
                 self.skip(
                     prompt[0].number,
@@ -129,6 +137,15 @@ impl Reader<'_, '_> {
     /// Takes the title and any stray lines from above a prompt, and returns the prompt.
     fn skip_headings<'h>(&mut self, mut head: &'h [Line<'h>]) -> Result<&'h [Line<'h>], ReadError> {
         let ends_in_question = head.last().is_some_and(|line| line.text.ends_with('?'));
+        if let [title, first, ..] = head
+            && self.is_at_top
+            && self.is_numbered
+            && numbered(title.text).is_none()
+            && matches!(numbered(first.text), Some((1, _)))
+        {
+            self.findings.offer_title(title.text);
+            head = &head[1..];
+        }
         while let Some(end) = head.iter().skip(1).position(|line| line.follows_blank) {
             let (paragraph, rest) = head.split_at(end + 1);
             let is_heading = |line: &Line| {
@@ -142,14 +159,16 @@ impl Reader<'_, '_> {
                     opens_next && (!has_number(&paragraph[0]) || has_number(&rest[0]))
                 }
                 [line] => is_heading(line) || (ends_in_question && line.text.ends_with('?')),
-                _ => is_title,
+                _ => false,
             };
             if !is_stray {
                 break;
             } else if is_title && !has_number(&paragraph[0]) {
                 self.findings.offer_title(paragraph[0].text);
-            } else {
-                self.skip_stray(&paragraph[0])?;
+                // Above question 1 there may be instructions too; without numbers, it may be a passage.
+                self.is_at_top = self.is_numbered;
+            } else if let Some(line) = paragraph.iter().find(|line| !is_rule(line)) {
+                self.skip_stray(line)?;
             }
             head = rest;
         }
@@ -157,7 +176,7 @@ impl Reader<'_, '_> {
     }
 
     fn skip_keyless(&mut self, block: &[Line]) -> Result<(), ReadError> {
-        match self.skip_unfinished(block, None)?.first() {
+        match self.skip_unfinished(block, None)?.iter().find(|line| !is_rule(line)) {
             Some(line) => self.skip_stray(line),
             None => Ok(()),
         }
@@ -175,6 +194,10 @@ impl Reader<'_, '_> {
         self.is_at_top = false;
         self.findings.add(at_line(number), Err(why.into()))
     }
+}
+
+fn is_rule(line: &Line) -> bool {
+    line.text.trim_matches(['-', '_', '=', '*', ' ']).is_empty()
 }
 
 /// Looks from the end, and never at the first line, so that “E. coli is…” stays a prompt.

@@ -37,6 +37,7 @@ struct Block {
     text: String,
     is_in_braces: bool,
     has_closed: bool,
+    has_just_closed: bool,
 }
 
 impl Block {
@@ -46,9 +47,8 @@ impl Block {
             let opens_answers = next == "{" && !self.has_closed;
             return !(opens_answers || self.is_in_braces && next.starts_with(['=', '~', '#', '}']));
         }
-        self.has_closed
-            && (next.starts_with("::")
-                || self.text.ends_with(['}', '.', '?']) && find(next, "{").is_some())
+        self.has_closed && next.starts_with("::")
+            || self.has_just_closed && find(next, "{").is_some()
     }
 
     fn push(&mut self, line: &Line) {
@@ -62,10 +62,12 @@ impl Block {
         // A prompt keeps its indentation, which may be that of code.
         let kept = line.text.get(self.indent.min(indent)..).filter(|_| !self.is_in_braces);
         self.text += kept.unwrap_or(content);
+        self.has_just_closed = false;
         if let Some((_, brace)) = unescaped(content).filter(|(_, c)| matches!(c, '{' | '}')).last()
         {
             self.is_in_braces = brace == '{';
             self.has_closed = brace == '}';
+            self.has_just_closed = self.has_closed && content.ends_with(['}', '.', '?']);
         }
     }
 
@@ -84,7 +86,7 @@ fn question(block: &str) -> Result<Question, Fault> {
     let (before, answers, after) = match braces[..] {
         [] => return Err("It is a description, with no answers in braces.".into()),
         [(open, '{'), (close, '}')] => (&text[..open], text[open + 1..close].trim(), &text[close + 1..]),
-        _ => return Err("It needs exactly one pair of braces round its answers. Write any other brace as \\{ or \\}.".into()),
+        _ => return Err("It needs exactly one pair of braces round its answers. Write any other brace as \\{ or \\}, and leave a blank line between questions.".into()),
     };
     let source = match (before.trim(), after.trim()) {
         ("", "") => name.into(),

@@ -50,7 +50,7 @@ pub struct Lettered<'a> {
 }
 
 pub fn lettered(line: &str) -> Option<Lettered<'_>> {
-    let line = line.trim_start();
+    let line = line.trim_start().trim_start_matches("- ");
     let unstarred = line.trim_start_matches(['*', ' ', '\t']);
     let mut rest = unstarred.strip_prefix(['(', '[']).unwrap_or(unstarred).chars();
     let letter = rest.next().filter(char::is_ascii_alphabetic)?;
@@ -105,7 +105,7 @@ pub fn is_yes(value: &str) -> bool {
 
 /// The number and the rest of a line such as `3. Why?`, `3) Why?` or `Question 3: Why?`.
 pub fn numbered(line: &str) -> Option<(usize, &str)> {
-    let line = line.trim_start();
+    let line = line.trim_start_matches('#').trim_start();
     let after_word = ["question", "q.", "q"].iter().find_map(|word| without_prefix(line, word));
     let from_digits = after_word.unwrap_or(line).trim_start();
     let after_digits = from_digits.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -123,8 +123,15 @@ pub fn numbered(line: &str) -> Option<(usize, &str)> {
 pub fn key_line(line: &str) -> Option<&str> {
     let names = ["answer", "ans", "correct answer", "correct answers", "right answer", "correct"];
     // Text copied from a web page often has this line in Markdown's bold.
-    let value = field(line.trim_start_matches([' ', '\t', '*']), &names)?;
-    Some(value.trim_matches('*').trim())
+    let line = line.trim_start_matches([' ', '\t', '*', '✅']);
+    let without_colon = |name: &&str| {
+        let rest = without_prefix(line, name)?.strip_prefix([' ', '.', '=', '-'])?;
+        Some(rest.trim_start_matches([' ', '=', '-', '–']))
+            .filter(|letter| letter.len() == 1 && letters(letter).is_some())
+    };
+    let value = field(line, &names).or_else(|| names.iter().find_map(without_colon))?;
+    // ExamView goes on after a tab with points and topics.
+    value.trim_matches('*').trim().split('\t').next()
 }
 
 pub fn explanation_line(line: &str) -> Option<&str> {

@@ -61,7 +61,9 @@ fn places(key: &str, labels: &[usize], choices: &[Choice]) -> Result<Vec<usize>,
     {
         return Ok(vec![place]);
     }
-    if let Some(letters) = letters(key) {
+    // `B) y` is one answer, not the letters B and Y.
+    let is_quoted = lettered(key).is_some_and(|answer| reading(answer.text) == Some(answer.place));
+    if let Some(letters) = letters(key).filter(|_| !is_quoted) {
         return letters.into_iter().map(lettered_as).collect();
     }
     if let Some(place) = reading(key) {

@@ -46,9 +46,6 @@ fn damaged(cause: &str) -> ReadError {
 }
 
 fn check_shape(text: &str) -> Result<(), ReadError> {
-    if text.bytes().filter(|byte| matches!(byte, b'<' | b'=')).count() > MOST_MARKS {
-        return Err(ReadError::TooManyQuestions);
-    }
     // For each open element, the number of namespaces in force.
     let mut open: Vec<usize> = Vec::new();
     for tag in tags(text) {
@@ -67,7 +64,8 @@ fn check_shape(text: &str) -> Result<(), ReadError> {
             open.push(namespaces);
         }
     }
-    Ok(())
+    let marks = text.bytes().filter(|byte| matches!(byte, b'<' | b'=')).count();
+    if marks > MOST_MARKS { Err(ReadError::TooManyQuestions) } else { Ok(()) }
 }
 
 /// The opening and closing tags, without comments, CDATA and declarations.
