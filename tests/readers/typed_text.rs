@@ -78,6 +78,7 @@ fn only_the_first_line_is_a_title() {
         &[("line 3", "Oaks")],
     );
     assert_eq!(found.test.title, "Garden");
+    check(format!("### Question 1\n{GOOD}"), &[GOOD_OUTLINE], &[]);
     assert_eq!(
         check(format!("Garden\n1. {GOOD}2. {GOOD}"), &[GOOD_OUTLINE; 2], &[]).test.title,
         "Garden"

@@ -38,7 +38,8 @@ impl<'a> Archive<'a> {
         if paths.iter().any(|path| path.len() > LONGEST_PATH) {
             return Err(damaged(()));
         }
-        let by_ending = paths.iter().map(|path| backwards(path)).zip(0..).collect();
+        let mut by_ending = BTreeMap::new();
+        by_ending.extend(paths.iter().map(|path| backwards(path)).zip(0..));
         Ok(Self { zip: RefCell::new(zip), intake, paths, by_ending })
     }
 
@@ -99,6 +100,8 @@ fn backwards(path: &str) -> String {
 
 pub fn damaged<E>(_: E) -> ReadError {
     ReadError::Unusable(
-        "This zip or Excel file is damaged, cut short or locked with a password. Save or download it again.".into(),
+        "This zip or Excel file is damaged, cut short or locked with a password. Save or \
+            download it again."
+            .into(),
     )
 }

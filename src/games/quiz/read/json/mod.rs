@@ -33,10 +33,19 @@ pub fn read(
     if items.len() > 2 * MAX_QUESTIONS {
         return Err(ReadError::TooManyQuestions);
     } else if items.is_empty() {
-        return Err(ReadError::Unusable(match root.text_of(&["response_code"]) {
-            "" | "0" => "This JSON file holds no questions. It needs a list of objects, each with a “question”, its “options” and an “answer”.",
-            _ => "This is a failed reply from Open Trivia DB, with no questions in it. Ask it again, for fewer questions.",
-        }.into()));
+        return Err(ReadError::Unusable(
+            match root.text_of(&["response_code"]) {
+                "" | "0" => {
+                    "This JSON file holds no questions. It needs a list of objects, each \
+                with a “question”, its “options” and an “answer”."
+                }
+                _ => {
+                    "This is a failed reply from Open Trivia DB, with no questions in it. Ask it \
+                again, for fewer questions."
+                }
+            }
+            .into(),
+        ));
     }
     if !Item::new(&root).is_question() {
         findings.offer_title(root.text_of(&[

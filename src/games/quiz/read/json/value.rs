@@ -81,7 +81,8 @@ fn refusal(error: serde_json::Error) -> ReadError {
         format!("a comma follows the last item, just before the bracket at line {line}")
     } else {
         format!(
-            "it goes wrong at line {line}. Look there for a comment, or a missing comma or quotation mark"
+            "it goes wrong at line {line}. Look there for a comment, or a missing comma \
+                or quotation mark"
         )
     };
     ReadError::Unusable(format!("This JSON file cannot be read, because {fault}."))

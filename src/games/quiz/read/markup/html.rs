@@ -78,7 +78,7 @@ fn write_tag<'h>(tag: &str, rest: &'h str, writer: &mut Writer) -> Result<&'h st
     Ok(rest)
 }
 
-/// The length of the tag that opens `text`, in HTML or XML. A `>` in a quoted value does not end it.
+/// The length of the HTML or XML tag that opens `text`. A `>` in a quoted value does not end it.
 pub fn tag_length(text: &str) -> Option<usize> {
     let (mut quote, mut previous) = (None, b' ');
     for (at, byte) in text.bytes().enumerate() {

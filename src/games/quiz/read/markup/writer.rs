@@ -8,12 +8,13 @@ use crate::games::quiz::read::ReadError;
 use crate::games::quiz::read::findings::{Fault, MAX_DEPTH};
 use crate::games::quiz::read::text::lines::is_among;
 
-const BLOCKS: &str = "p div h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table tr caption pre blockquote hr \
-    center section article figure figcaption address details summary prompt";
-const INLINE: &str = "a b i u s em strong span font sub sup code tt kbd samp var q cite abbr small \
-    big strike del ins mark label bdi bdo ruby rt rp br img td th tbody thead tfoot col colgroup \
-    html head body meta link title wbr nobr nolink input audio video source track object embed \
-    iframe svg math mi mn mo mtext mrow msup msub msubsup mfrac msqrt mroot mstyle mspace semantics annotation";
+const BLOCKS: &str = "p div h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table tr caption pre blockquote \
+    hr center section article figure figcaption address details summary prompt";
+const INLINE: &str = "a b i u s em strong span font sub sup code tt kbd samp var q cite abbr \
+    small big strike del ins mark label bdi bdo ruby rt rp br img td th tbody thead tfoot col \
+    colgroup html head body meta link title wbr nobr nolink input audio video source track \
+    object embed iframe svg math mi mn mo mtext mrow msup msub msubsup mfrac msqrt mroot mstyle \
+    mspace semantics annotation";
 const EMPTY: &str = "br hr img col meta link wbr input source track embed";
 /// HTML lets these go unclosed, so one ends where the next begins.
 const SELF_ENDING: &str = "p li dt dd td th tr";

@@ -77,9 +77,9 @@ const ROLES: [(Role, &str); 12] = [
     (Role::Choice(None), "option choice alternative"),
 ];
 /// What may come before the letter or number of an answer.
-const CHOICE_WORDS: &str = " option opt choice answer ans alternative answeroption answerchoice response \
-    reponse choix proposition opcion respuesta antwort opcao alternativa resposta risposta opzione \
-    dapan luachon phuongan pilihan opsi jawaban вариант ответ 选项 選択肢";
+const CHOICE_WORDS: &str = " option opt choice answer ans alternative answeroption answerchoice \
+    response reponse choix proposition opcion respuesta antwort opcao alternativa resposta \
+    risposta opzione dapan luachon phuongan pilihan opsi jawaban вариант ответ 选项 選択肢";
 const WRONG_WORDS: [&str; 7] = [
     "incorrect",
     "wrong",

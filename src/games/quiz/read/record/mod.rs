@@ -16,7 +16,8 @@ use crate::games::quiz::{Choice, Picture, Question};
 /// Blank places are kept until the key is known, so a record may have more than a question.
 pub const MOST_PLACES: usize = 30;
 const OTHER_KINDS: &str = "poll survey openended open essay draw fillintheblank fillintheblanks \
-    fillinblank fib shortanswer typeanswer numeric numerical matching match ordering reorder jumble";
+    fillinblank fib shortanswer typeanswer numeric numerical matching match ordering reorder \
+    jumble";
 const TICK_ALL_KINDS: &str = "checkbox checkboxes multiselect multipleselect manychoice \
     multipleanswer multipleanswers multipleresponse ma mr msq";
 

@@ -262,13 +262,19 @@ impl Columns {
         let expected = self.headings.fields;
         let Some((last, text)) = row.cells.last().filter(|_| expected > 0) else { return Ok(()) };
         if *last >= expected {
-            Err("It has more fields than there are headings. Put quotation marks round any text that holds the separator.".into())
+            Err("It has more fields than there are headings. Put quotation marks round any \
+                text that holds the separator."
+                .into())
         } else if row.fields < expected
             && text.contains('\n')
             && self.keys.iter().all(|key| key >= last)
         {
             let more = text.lines().count() - 1;
-            Err(format!("A quotation mark in it is never closed, so it swallows the lines after it ({more} in all).").into())
+            Err(format!(
+                "A quotation mark in it is never closed, so it swallows the lines \
+                after it ({more} in all)."
+            )
+            .into())
         } else {
             Ok(())
         }

@@ -7,6 +7,7 @@ mod drawings;
 mod headless;
 mod repack;
 mod row;
+mod stored_zip;
 mod workbook;
 
 pub use delimited::read_delimited;

@@ -1,10 +1,8 @@
 //! Prepares a workbook for calamine, which neither limits what it unpacks nor keeps superscripts.
 
-use std::io::{Cursor, Write};
-
 use html_escape::encode_text;
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
+
+use super::stored_zip::StoredZip;
 
 use crate::games::quiz::read::ReadError;
 use crate::games::quiz::read::archive::{Archive, damaged};
@@ -13,8 +11,7 @@ use crate::games::quiz::read::xml::document::{attribute, below, child, parse};
 
 /// The workbook's XML parts in a zip without compression, and the size of the largest.
 pub fn repack(archive: &Archive) -> Result<(Vec<u8>, usize), ReadError> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let stored = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
+    let mut zip = StoredZip::default();
     let mut largest = 0;
     let is_part = |path: &str| path.ends_with(".xml") || path.ends_with(".rels");
     for (index, path) in archive.paths.iter().enumerate().filter(|(_, path)| is_part(path)) {
@@ -26,10 +23,9 @@ pub fn repack(archive: &Archive) -> Result<(Vec<u8>, usize), ReadError> {
             part = with_scripts(text.trim_start_matches('\u{feff}'))?.into_bytes();
         }
         largest = largest.max(part.len());
-        zip.start_file(path, stored).map_err(damaged)?;
-        zip.write_all(&part).map_err(damaged)?;
+        zip.add(path, &part).ok_or_else(|| damaged(()))?;
     }
-    Ok((zip.finish().map_err(damaged)?.into_inner(), largest))
+    Ok((zip.finish(), largest))
 }
 
 /// Spells out each raised or lowered run of text in a cell.

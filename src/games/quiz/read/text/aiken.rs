@@ -165,7 +165,7 @@ impl Reader<'_, '_> {
                 break;
             } else if is_title && !has_number(&paragraph[0]) {
                 self.findings.offer_title(paragraph[0].text);
-                // Above question 1 there may be instructions too; without numbers, it may be a passage.
+                // Instructions may follow. Without numbers, so may a passage, which must be listed.
                 self.is_at_top = self.is_numbered;
             } else if let Some(line) = paragraph.iter().find(|line| !is_rule(line)) {
                 self.skip_stray(line)?;

@@ -85,8 +85,14 @@ fn question(block: &str) -> Result<Question, Fault> {
     let braces: Vec<_> = unescaped(text).filter(|(_, c)| matches!(c, '{' | '}')).take(3).collect();
     let (before, answers, after) = match braces[..] {
         [] => return Err("It is a description, with no answers in braces.".into()),
-        [(open, '{'), (close, '}')] => (&text[..open], text[open + 1..close].trim(), &text[close + 1..]),
-        _ => return Err("It needs exactly one pair of braces round its answers. Write any other brace as \\{ or \\}, and leave a blank line between questions.".into()),
+        [(open, '{'), (close, '}')] => {
+            (&text[..open], text[open + 1..close].trim(), &text[close + 1..])
+        }
+        _ => {
+            return Err("It needs exactly one pair of braces round its answers. Write any \
+            other brace as \\{ or \\}, and leave a blank line between questions."
+                .into());
+        }
     };
     let source = match (before.trim(), after.trim()) {
         ("", "") => name.into(),

@@ -111,7 +111,7 @@ pub fn numbered(line: &str) -> Option<(usize, &str)> {
     let after_digits = from_digits.trim_start_matches(|c: char| c.is_ascii_digit());
     let number = from_digits[..from_digits.len() - after_digits.len()].parse().ok()?;
     let rest = match after_word {
-        Some(_) if after_digits.is_empty() => "",
+        Some(_) if after_digits.is_empty() || after_digits.starts_with('\n') => after_digits,
         Some(_) => after_digits.strip_prefix(['.', ')', ':'])?,
         None => after_digits.strip_prefix(['.', ')'])?,
     };

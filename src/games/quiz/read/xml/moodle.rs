@@ -110,8 +110,8 @@ fn rich(node: Node, syntax: Syntax, intake: &Intake) -> Result<Rich, Fault> {
         let folder = attribute(file, "path").trim_end_matches('/');
         format!("@@PLUGINFILE@@{folder}/{}", attribute(file, "name"))
     };
-    let beside: BTreeMap<_, _> =
-        children(node, "file").map(|file| (address(file), text(file))).collect();
+    let mut beside = BTreeMap::new();
+    beside.extend(children(node, "file").map(|file| (address(file), text(file))));
     let files = |address: &str| {
         let Some(data) = beside.get(address) else { return Ok(None) };
         intake.count(data.len() as u64)?;
