@@ -4,6 +4,7 @@ use js_sys::{Date, Function, Uint8Array};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 
+use crate::games::json::from_json;
 use crate::jobs::{Outbox, Reply};
 
 struct Page<'a>(&'a Function);
@@ -26,6 +27,6 @@ pub fn serve<R: DeserializeOwned>(
     reply: &Function,
     run: fn(R, &[u8], &mut dyn Outbox),
 ) {
-    let request = serde_json::from_str(request).expect("the page and its workers are one release");
+    let request = from_json(request).expect("the page and its workers are one release");
     run(request, payload, &mut Page(reply));
 }

@@ -10,6 +10,7 @@ use web_sys::{Event, MessageEvent, Worker};
 
 use super::dispatch::dispatch;
 use super::{effects, files, host};
+use crate::games::json::from_json;
 use crate::jobs::{Reply, Request};
 use crate::store::Bytes;
 use crate::store::work::{Action, JobId};
@@ -50,7 +51,7 @@ pub fn start(id: JobId, request: &Request, payload: &[u8], file_name: Option<&'s
 
 fn hear(id: JobId, event: &Event, file_name: Option<&str>, file_parts: &Array) -> Option<Action> {
     let message: Array = event.unchecked_ref::<MessageEvent>().data().dyn_into().ok()?;
-    let reply: Reply = serde_json::from_str(&message.get(0).as_string()?).ok()?;
+    let reply: Reply = from_json(&message.get(0).as_string()?)?;
     let mut payload = Bytes::default();
     match (&reply, file_name) {
         (Reply::FilePart { is_last }, Some(file_name)) => {

@@ -2,6 +2,7 @@
 
 pub mod figures;
 pub mod fruit;
+pub mod json;
 pub mod luck;
 pub mod poker;
 pub mod quiz;

@@ -1,11 +1,11 @@
 //! The save format: `{"format": 1, "game": …}` under each slot's key.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
 use super::settings::Settings;
 use super::{State, fruit, poker, quiz, slots};
+use crate::games::json::{from_json, member, members};
 use crate::games::luck::Seed;
 
 /// Raise this whenever a saved type changes shape, and add a step to [`migrate`].
@@ -37,14 +37,6 @@ pub enum Saved {
 pub enum LoadError {
     Newer,
     Damaged(String),
-}
-
-#[derive(Deserialize)]
-struct Envelope<'a> {
-    format: u32,
-    /// A later format need not have it.
-    #[serde(borrow)]
-    game: Option<&'a RawValue>,
 }
 
 impl Slot {
@@ -87,8 +79,9 @@ impl Slot {
 
     /// Checks the whole save before any of it is used.
     pub fn read(self, text: &str) -> Result<Saved, LoadError> {
-        let envelope: Envelope = serde_json::from_str(text).map_err(|_| unreadable())?;
-        let game = migrate(envelope.format, envelope.game.map_or("", RawValue::get))?;
+        let envelope = members(text).ok_or_else(unreadable)?;
+        let format = member(&envelope, "format").and_then(from_json).ok_or_else(unreadable)?;
+        let game = migrate(format, member(&envelope, "game").unwrap_or_default())?;
         Ok(match self {
             Self::Slots => Saved::Slots(Box::new(checked(game, slots::Save::check)?)),
             Self::Fruit => Saved::Fruit(Box::new(checked(game, fruit::Save::check)?)),
@@ -126,7 +119,7 @@ fn checked<T: DeserializeOwned>(
     json: &str,
     check: fn(&T) -> Result<(), String>,
 ) -> Result<T, LoadError> {
-    let save = serde_json::from_str(json).map_err(|_| unreadable())?;
+    let save = from_json(json).ok_or_else(unreadable)?;
     check(&save).map_err(LoadError::Damaged)?;
     Ok(save)
 }

@@ -48,7 +48,10 @@ pub fn Saves() -> Html {
             panel(
                 "Credits",
                 vec![
-                    paragraph(&format!("Glasshouse is free software under the MIT licence. This is release {}.", super::RELEASE)),
+                    paragraph(&format!(
+                        "Glasshouse is free software under the MIT licence. This is release {}.",
+                        super::RELEASE
+                    )),
                     note(
                         "The fruit, bell and gem are from Noto Emoji by Google, under the Apache License 2.0. Titles are set in Bungee by David Jonathan Ross, under the SIL Open Font License 1.1.",
                     ),

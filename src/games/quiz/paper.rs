@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Question, Test};
+use crate::games::json::from_json;
 
 const FORMAT: u32 = 1;
 
@@ -40,8 +41,8 @@ impl Paper {
 
     /// Reads only the heading. Text from outside must also pass [`Self::to_test`].
     pub fn open(text: String) -> Result<Self, String> {
-        let heading: Heading = serde_json::from_str(text.lines().next().unwrap_or_default())
-            .map_err(|_| "It does not begin as a Glasshouse test does.")?;
+        let heading: Heading = from_json(text.lines().next().unwrap_or_default())
+            .ok_or("It does not begin as a Glasshouse test does.")?;
         if heading.glasshouse_test != FORMAT {
             return Err("It comes from a newer release of Glasshouse.".into());
         }
@@ -69,7 +70,7 @@ impl Paper {
 
     fn parse(&self, place: usize) -> Option<Question> {
         let line = self.text[*self.line_starts.get(place)?..].lines().next()?;
-        serde_json::from_str(line).ok()
+        from_json(line)
     }
 
     /// The text of a paper with only the first `count` questions.
