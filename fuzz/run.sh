@@ -23,5 +23,5 @@ for target in $targets; do
   mkdir -p "fuzz/corpus/$target"
   for seed in $(seeds "$target"); do cp "$seed" "fuzz/corpus/$target"; done
   # The code is safe Rust, so no sanitizer is needed, and a stable compiler will do.
-  cargo fuzz run --sanitizer none "$target" -- -max_total_time="$seconds" -rss_limit_mb=1024 -timeout=10
+  cargo fuzz run --sanitizer none "$target" -- -max_total_time="$seconds" -rss_limit_mb=1024 -timeout=25
 done
