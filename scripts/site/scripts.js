@@ -1,5 +1,5 @@
 // Joins our scripts to wasm-bindgen's glue: one file for the page, and one for each worker.
-import { rename, rm } from "node:fs/promises";
+import { readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -10,12 +10,34 @@ const ENTRIES = {
 };
 
 /**
+ * wasm-bindgen ends each import's name with a hash, which gzip cannot shrink: 6 kB in all.
+ * Numbers padded to the same length leave every offset in the wasm as it was.
+ * @param {string[]} files
+ */
+async function flattenImportNames(files) {
+  /** @type {Map<string, string>} */
+  const flattened = new Map();
+  /** @param {string} name */
+  const flatten = (name) => {
+    if (!flattened.has(name))
+      flattened.set(name, String(flattened.size).padStart(name.length, "_"));
+    return String(flattened.get(name));
+  };
+  for (const file of files) {
+    const text = await readFile(file, "latin1");
+    await writeFile(file, text.replace(/__wbg_\w+?_[0-9a-f]{16}/g, flatten), "latin1");
+  }
+}
+
+/**
  * @param {string} site Where Trunk left its output.
  * @param {string} release
  */
 export async function bundleScripts(site, release) {
   for (const [name, entry] of Object.entries(ENTRIES)) {
     const glue = join(site, `${name}.js`);
+    const wasm = join(site, `${name}_bg.wasm`);
+    await flattenImportNames([glue, wasm]);
     await build({
       entryPoints: [entry],
       outfile: join(release, `${name}.js`),
@@ -30,6 +52,6 @@ export async function bundleScripts(site, release) {
       minify: true,
     });
     await rm(glue);
-    await rename(join(site, `${name}_bg.wasm`), join(release, `${name}.wasm`));
+    await rename(wasm, join(release, `${name}.wasm`));
   }
 }

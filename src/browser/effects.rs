@@ -6,8 +6,9 @@ use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 
-use super::dispatch::{current, dispatch};
+use super::dispatch::dispatch;
 use super::host::{self, entry, when_done};
+use super::subscription::current;
 use super::{files, page, sound, storage, workers};
 use crate::store::quiz::OpenAction;
 use crate::store::save::Slot;

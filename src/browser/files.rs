@@ -5,7 +5,8 @@ use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DragEvent, Event, File};
 
-use super::dispatch::{current, dispatch};
+use super::dispatch::dispatch;
+use super::subscription::current;
 use super::{host, page};
 use crate::games::quiz::read::check_size;
 use crate::store::quiz::OpenAction;

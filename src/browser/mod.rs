@@ -9,12 +9,14 @@ mod input;
 mod page;
 mod sound;
 mod storage;
+mod subscription;
 mod workers;
 
-pub use dispatch::{dispatch, use_slice};
+pub use dispatch::dispatch;
 pub use files::{open_backup, open_test};
 pub use focus::lend_focus;
-pub use page::{document, element, prefers_reduced_motion};
+pub use page::{document, element, prefers_reduced_motion, scroll_to_top};
+pub use subscription::use_slice;
 
 use gloo_events::EventListener;
 
@@ -40,7 +42,7 @@ pub fn start() {
 
 fn navigate() {
     dispatch(shell::Action::Navigated(page::fragment()));
-    page::window().scroll_to_with_x_and_y(0.0, 0.0);
+    scroll_to_top();
 }
 
 fn follow_width() {

@@ -48,3 +48,8 @@ pub fn announce(sentence: &str) {
         announcer.set_text_content(Some(sentence));
     }
 }
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    _ = element(".side").map(|side| side.set_scroll_top(0));
+}

@@ -142,12 +142,12 @@ pub fn stage_in_words(table: &Table) -> (String, String) {
     let (mine, theirs) = (cards(table.player_discard()), cards(table.cpu_discard()));
     let line = match (table.stage(), table.showdown()) {
         (_, Some(showdown)) => {
-            let (headline, verb) = match showdown.outcome {
-                Outcome::Win => ("You win".into(), "beats"),
-                Outcome::Loss => (format!("{opponent} wins"), "loses to"),
-                Outcome::Tie => ("A tie".into(), "ties with"),
+            let headline = match showdown.outcome {
+                Outcome::Win => "You win".into(),
+                Outcome::Loss => format!("{opponent} wins"),
+                Outcome::Tie => "A tie".into(),
             };
-            return (headline, format!("{} {verb} {}.", showdown.player, showdown.cpu));
+            return (headline, format!("{opponent}: {}.\nYou: {}.", showdown.cpu, showdown.player));
         }
         (Stage::Selecting, _) => "Tap the cards to discard, then Proceed.".into(),
         (Stage::PlayerDiscarded, _) => format!("{opponent} is thinking. Press Proceed."),

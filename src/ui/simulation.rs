@@ -81,7 +81,8 @@ fn results(run: &Run, is_running: bool) -> Html {
             block("legend", report.strategies.iter().map(|found| span(tone(found), found.strategy.name().into())).collect()),
             block("plots", vec![credit_over_time(report), final_credit(report)]),
             figures(report),
-            note("Simulated figures have 95% margins. The observed mean is the total change over the total moves. Short games can differ from the exact long-run figure: each opens on a free look at the fruit reels and may end before a nudge is taken, and a slots stake drops when the credit runs low."),
+            note("Simulated figures have 95% margins. The observed mean is the total change over the total moves."),
+            note(why_short_games_differ(report.strategies[0].strategy)),
             fold("", "The plots as tables".into(), report.strategies.iter().map(plotted_figures).collect()),
             button(csv, Action::Download).html(),
         ])
@@ -97,8 +98,19 @@ fn tone(found: &StrategyReport) -> &'static str {
     if found.strategy == Strategy::PullAll { "loss" } else { "gain" }
 }
 
+fn why_short_games_differ(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::SteadyWager => {
+            "Short games can differ from the exact figure, because the stake drops when the credit runs below it."
+        }
+        _ => {
+            "Short games differ from the exact figure, which is for the long run: best play starts with a free look at the reels, and may end with a nudge still to take."
+        }
+    }
+}
+
 fn headline(report: &Report) -> String {
-    let ruin = |found: &StrategyReport| percent(found.ruin.value, 1);
+    let ruin = |found: &StrategyReport| percent(found.ruin.value, 2);
     match report.strategies.as_slice() {
         [pull_all, best] => format!(
             "Always pulling all ran out of credit in {} of games, and best play in {}.",
@@ -147,7 +159,10 @@ fn final_credit(report: &Report) -> Html {
 }
 
 fn figures(report: &Report) -> Html {
-    let with_margin = |estimate: Estimate, show: fn(f64, u32) -> String, places| {
+    let with_margin = |estimate: Estimate, show: fn(f64, u32) -> String, places, least: f64| {
+        // A margin is never rounded away to nothing.
+        let estimate =
+            Estimate { margin: estimate.margin.map(|margin| margin.max(least)), ..estimate };
         let margin = estimate
             .margin
             .map(|margin| span("margin", format!(" ±{}", show(margin, places)).into()));
@@ -159,10 +174,10 @@ fn figures(report: &Report) -> Html {
     let mut headings = vec!["Figure"];
     headings.extend(report.strategies.iter().map(|found| found.strategy.name()));
     let rows = vec![
-        row("Chance of running out", &|found| with_margin(found.ruin, percent, 2)),
-        row("Mean final credit", &|found| with_margin(found.mean_credit, decimal, 2)),
+        row("Chance of running out", &|found| with_margin(found.ruin, percent, 2, 1e-4)),
+        row("Mean final credit", &|found| with_margin(found.mean_credit, decimal, 2, 0.01)),
         row("Median length", &|found| counted(found.median_length.into(), "move").into()),
-        row("Mean per move, observed", &|found| with_margin(found.observed_gain, decimal, 4)),
+        row("Mean per move, observed", &|found| with_margin(found.observed_gain, decimal, 4, 1e-4)),
         row("Mean per move, exact", &|found| signed(found.exact_gain, 4).into()),
     ];
     table("Simulated figures", &headings, rows)

@@ -5,6 +5,7 @@ export const RELEASE_FOLDER = new URL(
   /** @type {HTMLScriptElement} */ (document.currentScript).src,
 );
 
+const REGISTER_AFTER_MS = 1500;
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -15,6 +16,8 @@ let registration;
  * @param {() => void} offer
  */
 export async function watchReleases(offer) {
+  // Fetching the rest of the site must not slow the first game down.
+  await new Promise((resolve) => setTimeout(resolve, REGISTER_AFTER_MS));
   // Missing on plain http, and refused where storage is blocked. The page plays on without it.
   registration = await navigator.serviceWorker?.register("sw.js").catch(() => undefined);
   if (!registration) return;

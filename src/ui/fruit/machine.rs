@@ -106,7 +106,7 @@ fn point_at(command: &str, fault: &CommandError) -> Html {
     let start = before.char_indices().nth_back(CONTEXT_CHARACTERS).map_or(0, |(at, _)| at);
     let clipped = |text: &str| text.chars().take(CONTEXT_CHARACTERS).collect::<String>();
     let word = if word.is_empty() { " … ".into() } else { clipped(word) };
-    html! { <>{ fault.message.clone() }{ "\n" }<code>{ &before[start..] }<mark>{ word }</mark>{ clipped(after) }</code></> }
+    html! { <>{ fault.message.clone() }{ "\n" }<code>{ if start > 0 { "…" } else { "" } }{ &before[start..] }<mark>{ word }</mark>{ clipped(after) }</code></> }
 }
 
 fn kept_games(fruit: &Slice) -> Html {

@@ -80,7 +80,10 @@ fn caption(fruit: &Slice, game: &Game) -> String {
     match won.as_slice() {
         _ if fruit.is_moving() && fruit.motion.is_spin => "Spinning…".into(),
         _ if chosen != Chosen::NONE => format!("{} chosen", chosen.name()),
-        _ if game.last_step().is_none() => "Tap reels to choose them, or Pull all".into(),
+        _ if game.last_step().is_none() && (game.ending().is_some() || fruit.save.is_batch) => {
+            "The opening position".into()
+        }
+        _ if game.last_step().is_none() => "Tap some reels, or Pull all".into(),
         [] => "No line · −1".into(),
         [win] => format!(
             "{}, {} line · +{total}",

@@ -19,7 +19,7 @@ pub fn view(fruit: &Slice, is_form_beside: bool) -> Vec<Html> {
     };
     let choices = vec![
         choice(Options::orchard(), "Wins often, for fun"),
-        choice(Options::standard(), "Genstat’s own, and mean"),
+        choice(Options::standard(), "Mean, for study"),
     ];
     let options =
         (!is_form_beside).then(|| fold("", "Options".into(), vec![machine::options_form(fruit)]));

@@ -2,14 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::games::poker::Card;
+use crate::games::poker::{Card, Suit};
 use crate::ui::widgets::{Picture, all, pictures, span};
 
 /// Its text reads `10♥`.
 pub fn card_face(card: Card) -> Html {
-    let suit = Picture::Drawn(["club", "diamond", "heart", "spade"][card.suit() as usize]);
-    let content =
-        all(vec![card.rank().label().into(), pictures(&[suit], &card.suit().symbol().to_string())]);
+    let content = all(vec![card.rank().label().into(), drawn(card.suit())]);
     span(if card.suit().is_red() { "face red" } else { "face" }, content)
 }
 
@@ -18,4 +16,22 @@ pub fn cards_inline(cards: &[Card]) -> Html {
         [] => "nothing".into(),
         _ => span("cards-inline", all(cards.iter().copied().map(card_face).collect())),
     }
+}
+
+/// A sentence with its suit characters drawn.
+pub fn with_suits(sentence: &str) -> Html {
+    let mut parts = Vec::new();
+    for piece in sentence.split_inclusive(Suit::ALL.map(Suit::symbol)) {
+        let suit = Suit::ALL.into_iter().find(|suit| piece.ends_with(suit.symbol()));
+        parts.push(suit.and_then(|suit| piece.strip_suffix(suit.symbol())).unwrap_or(piece).into());
+        parts.extend(suit.map(drawn));
+    }
+    span("with-suits", all(parts))
+}
+
+fn drawn(suit: Suit) -> Html {
+    pictures(
+        &[Picture::Drawn(["club", "diamond", "heart", "spade"][suit as usize])],
+        &suit.symbol().to_string(),
+    )
 }

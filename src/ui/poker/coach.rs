@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::cards::cards_inline;
+use super::cards::{cards_inline, with_suits};
 use crate::games::figures::{counted, percent};
 use crate::games::poker::{Advice, Discard, HandType, Hold, Stage, Table};
 use crate::store::settings;
@@ -17,7 +17,7 @@ fn advice_at(table: &Table) -> Advice {
 pub fn line(table: &Table) -> Html {
     let content = match table.stage() {
         Stage::Selecting => chances(&advice_at(table), table.player_discard()),
-        Stage::Showdown => paragraph(&advice_at(table).verdict(table.player_discard()).sentence),
+        Stage::Showdown => with_suits(&advice_at(table).verdict(table.player_discard()).sentence),
         Stage::Dealt => note("The coach looks when you do."),
         _ => note("The coach’s verdict comes at the showdown."),
     };
@@ -90,7 +90,7 @@ pub fn ranking(advice: &Advice, opponent: &str, chosen: Option<Discard>) -> Html
             block("", holds),
             fold("", "The other 27 discards".into(), vec![block("", others)]),
             note(
-                "Open one for its spread of final hands. Draws are counted exactly, but the opponent’s hand is modelled, so each chance is an estimate: against real deals it is off by about ERROR points on average. A tie counts as half, and holds within 0.1 points count as equal.",
+                "Open one for its spread of final hands. Draws are counted exactly, but the opponent’s hand is modelled, so each chance is an estimate: against real deals it is off by about 0.4 points on average. A tie counts as half, and holds within 0.1 points count as equal.",
             ),
         ],
     )

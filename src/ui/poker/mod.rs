@@ -8,7 +8,7 @@ mod table;
 
 use yew::prelude::*;
 
-use super::widgets::{all, block, button, dock, switch};
+use super::widgets::{all, block, button, dock, switch, use_top_of};
 use crate::browser::use_slice;
 use crate::games::poker::Stage;
 use crate::store::poker::Action;
@@ -47,6 +47,7 @@ pub fn Play() -> Html {
 pub fn Study() -> Html {
     let poker = use_slice(|state| &state.poker);
     let has_coach = use_slice(|state| &state.settings).coach;
+    use_top_of([poker.replay.is_some().into(), 0]);
     let table = &poker.save.table;
     match (use_slice(|state| &state.shell).panel(), &poker.replay) {
         (Panel::Analyse, _) => analyse::view(&poker),

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::cards::{card_face, cards_inline};
+use super::cards::{card_face, cards_inline, with_suits};
 use super::coach::ranking;
 use crate::games::figures::{counted, decimal, grouped, percent};
 use crate::games::poker::{Advice, Card, Mistake, Opponent, Table};
@@ -26,7 +26,7 @@ pub fn view(table: &Table) -> Html {
             "Wins say little",
             vec![
                 paragraph(
-                    "Against a sound opponent, even perfect play gains only about a quarter of a point over playing by the book. Dumb CPU discards at random, Smart CPU plays by the book, and Expert CPU cannot be outplayed.",
+                    "Against a sound opponent, even perfect play gains only about a quarter of a point over playing by the book. Dumb CPU discards at random, Smart CPU plays by the book, and Expert CPU plays at equilibrium.",
                 ),
                 widgets::table(
                     "Totals",
@@ -111,7 +111,7 @@ pub fn replay(replay: &Replay) -> Html {
                     "The hand to replay",
                     hand.cards().into_iter().enumerate().map(card).collect(),
                 ),
-                paragraph(&words),
+                with_suits(&words),
                 buttons,
             ],
         ),

@@ -15,6 +15,16 @@ use crate::store::quiz::{Action, Questions, Slice, View};
 #[component]
 pub fn Quiz() -> Html {
     let quiz = use_slice(|state| &state.quiz);
+    let attempt = quiz.save.sitting.as_ref().map(|sitting| sitting.attempt());
+    let turn =
+        attempt.filter(|attempt| attempt.status() == Status::Running).map(|attempt| attempt.turn());
+    let view = match quiz.view {
+        View::Sitting => 0,
+        View::List => 1,
+        View::Preview(_) => 2,
+        View::AskingKey(_) | View::Skipped(..) => 3,
+    };
+    use_top_of([view, turn.unwrap_or(usize::MAX)]);
     let parts = match (&quiz.view, &quiz.save.sitting, quiz.questions()) {
         (View::List, ..) => list::view(&quiz),
         (View::AskingKey(ambiguity), ..) => list::ask_key(ambiguity),

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::button;
+use crate::browser::scroll_to_top;
 use crate::store::Action;
 use crate::ui::shell::RefusalAlert;
 
@@ -86,4 +87,10 @@ pub fn veil(reveal: Action) -> Html {
             button("Reveal", reveal).class("link").html(),
         ],
     )
+}
+
+/// Scrolls to the top whenever `screen` changes.
+#[hook]
+pub fn use_top_of(screen: [usize; 2]) {
+    use_effect_with(screen, |_| scroll_to_top());
 }

@@ -127,10 +127,12 @@ pub fn columns(axes: &Axes, starts: &[u64], open_ended: bool, sets: &[Columns]) 
     let width = bin_width * 0.86 / sets.len() as f64;
     let is_narrow = starts.last().is_some_and(|&last| last < 1000);
     let labelled_every = starts.len().div_ceil(if is_narrow { 7 } else { 3 }).max(1);
+    // A bin of one value is labelled at its middle, and a wider one at the edge where it starts.
+    let label_offset = if starts.windows(2).all(|pair| pair[1] == pair[0] + 1) { 0.5 } else { 0.0 };
     let ticks = starts.iter().enumerate().step_by(labelled_every).map(|(bin, &start)| {
         let more = if open_ended && bin + 1 == starts.len() { "+" } else { "" };
         let start = if start < 1_000_000 { grouped(start) } else { short(start as f64) };
-        (LEFT + bin_width * (bin as f64 + 0.5), start + more)
+        (LEFT + bin_width * (bin as f64 + label_offset), start + more)
     });
     let draw = |(place, set): (usize, &Columns)| {
         let mut outline = String::new();
