@@ -149,7 +149,7 @@ pub fn stage_in_words(table: &Table) -> (String, String) {
             };
             return (headline, format!("{opponent}: {}.\nYou: {}.", showdown.cpu, showdown.player));
         }
-        (Stage::Selecting, _) => "Tap the cards to discard, then Proceed.".into(),
+        (Stage::Selecting, _) => "Tap the cards to discard.".into(),
         (Stage::PlayerDiscarded, _) => format!("{opponent} is thinking. Press Proceed."),
         (Stage::CpuDiscarded, _) => format!("{opponent} discards {theirs}."),
         (Stage::Drawn, _) => format!("You drew {mine}, and it drew {theirs}."),

@@ -21,7 +21,7 @@ pub fn line(table: &Table) -> Html {
         Stage::Dealt => note("The coach looks when you do."),
         _ => note("The coach’s verdict comes at the showdown."),
     };
-    let every = (table.stage() != Stage::Dealt)
+    let every = (table.stage() == Stage::Selecting)
         .then(|| button("All 32", shell::Action::Show(Panel::Coach)).class("link").html());
     block("strip coach-line", vec![content, every.unwrap_or_default()])
 }
@@ -37,10 +37,7 @@ fn chances(advice: &Advice, selected: Discard) -> Html {
     let own_tone = if advice.cost(selected) == 0.0 { "gain" } else { "" };
     block(
         "chances",
-        vec![
-            line("You keep", advice.hold(selected), own_tone),
-            line("Best", advice.best(), "gain"),
-        ],
+        vec![line("Yours", advice.hold(selected), own_tone), line("Best", advice.best(), "gain")],
     )
 }
 

@@ -15,10 +15,7 @@ pub fn Statuses() -> Html {
         slots.is_in_progress().then(|| format!("Balance {}", grouped(slots.save.game.balance()))),
     );
     let fruit_game = fruit.save.game.as_ref().filter(|_| fruit.is_in_progress());
-    show(
-        "#status-fruit",
-        fruit_game.map(|game| format!("Continue · credit {}", grouped(game.credit()))),
-    );
+    show("#status-fruit", fruit_game.map(|game| format!("Credit {}", grouped(game.credit()))));
     let table = &poker.save.table;
     let totals = table.totals(table.opponent());
     let rival = table.opponent().name().trim_end_matches(" CPU");

@@ -47,15 +47,13 @@ fn stat_counting(
     test_id: Option<&'static str>,
     count: Option<String>,
 ) -> Html {
-    let class = format!(
-        "display {tone} {} {}",
-        if figure.len() > 6 { "long" } else { "" },
-        if count.is_some() { "counting" } else { "" }
-    );
+    let class = format!("display {tone} {}", if count.is_some() { "counting" } else { "" });
+    // The stylesheet shrinks a long figure to fit.
+    let style = format!("--length:{};{}", figure.len(), count.unwrap_or_default());
     html! {
         <div class="stat">
             <dt>{ label }</dt>
-            <dd {class} style={count}><span data-testid={test_id}>{ figure }</span></dd>
+            <dd {class} {style}><span data-testid={test_id}>{ figure }</span></dd>
         </div>
     }
 }

@@ -1,0 +1,105 @@
+// How play feels: the answer to a tap, the smoothness of a spin, and memory over a long sitting.
+import { durationsDuring, median, onPhone, open, report, tapperFor } from "./phone.js";
+
+const FRAME_MS = 1000 / 60;
+const SPIN_MS = 1900;
+
+/** @param {string} site */
+export async function taps(site) {
+  for (const route of ["slots?seed=7", "fruit?seed=7&credit=1000", "poker?seed=7"]) {
+    await onPhone(async ({ page }) => {
+      await open(page, `${site}#/${route}`);
+      const tap = await tapperFor(page, "#app .main");
+      const count = 18;
+      const slow = await durationsDuring(page, "event", async () => {
+        for (let taps = 0; taps < count; taps++) await tap().then(() => page.waitForTimeout(500));
+      });
+      // The browser reports no tap that takes under 16 ms.
+      const all = [...slow, ...Array(Math.max(0, count - slow.length)).fill(16)];
+      const worst = Math.max(...all);
+      report(
+        `${route.split("?")[0]}, tap to paint`,
+        `median ${median(all)} ms, worst ${worst}`,
+        "under 100",
+        worst < 100,
+      );
+    });
+  }
+}
+
+/** @param {string} site */
+export async function frames(site) {
+  await onPhone(async ({ page }) => {
+    await open(page, `${site}#/slots?seed=7`);
+    const tap = await tapperFor(page, "#app .main");
+    const times = await page.evaluateHandle(() => {
+      /** @type {number[]} */
+      const times = [];
+      requestAnimationFrame(function note(time) {
+        times.push(time);
+        requestAnimationFrame(note);
+      });
+      return times;
+    });
+    for (let spin = 0; spin < 20; spin++) await tap().then(() => page.waitForTimeout(SPIN_MS));
+    const drawn = await times.jsonValue();
+    const due = Math.round((drawn[drawn.length - 1] - drawn[0]) / FRAME_MS) + 1;
+    const dropped = (100 * (due - drawn.length)) / due;
+    report(
+      "frames dropped in 20 spins",
+      `${dropped.toFixed(2)}% of ${due}`,
+      "under 2%",
+      dropped < 2,
+    );
+  });
+}
+
+/** Runs in the page, which keeps its wasm to itself. */
+function exposeWasmMemory() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await instantiate(...given);
+    Reflect.set(window, "wasmMemory", made.instance.exports.memory);
+    return made;
+  };
+}
+
+/**
+ * Runs in the page. Each press is stamped a second after the last, to pass the double-tap guard.
+ * @param {[number, number]} plays The numbers of the first play and of the one after the last.
+ */
+async function playMany([from, to]) {
+  for (let press = 2 * from; press < 2 * to; press++) {
+    if (document.querySelector("#app .main")?.textContent === "Start again") press -= 1;
+    const click = new MouseEvent("click", { bubbles: true });
+    const stamp = Reflect.get(window, "lastStamp") + 1000 || 0;
+    Reflect.set(window, "lastStamp", stamp);
+    document
+      .querySelector("#app .main")
+      ?.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: stamp }));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+/** @param {string} site */
+export async function memory(site) {
+  const measure = async (/** @type {import("./phone.js").Phone} */ { page, devtools }) => {
+    await page.addInitScript(exposeWasmMemory);
+    await open(page, `${site}#/slots?seed=7`);
+    /** @param {[number, number]} plays */
+    const bytesAfter = async (plays) => {
+      await page.evaluate(playMany, plays);
+      await page.getByText(`Net, ${plays[1].toLocaleString("en")} plays`).waitFor();
+      await page.waitForTimeout(2000);
+      await devtools.send("HeapProfiler.collectGarbage");
+      const { usedSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
+      const wasm = await page.evaluate(() => Reflect.get(window, "wasmMemory").buffer.byteLength);
+      return usedSize + embedderHeapUsedSize + wasm;
+    };
+    const [early, late] = [await bytesAfter([0, 200]), await bytesAfter([200, 2000])];
+    const figure = `${(late / 1e6).toFixed(2)} MB, ${(late / early).toFixed(3)} times that after 200`;
+    report("memory after 2,000 plays", figure, "at most 1.1", late <= 1.1 * early);
+  };
+  // The speed of the CPU has no bearing on memory.
+  await onPhone(measure, { slowdown: 1 });
+}
