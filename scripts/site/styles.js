@@ -43,6 +43,7 @@ function pictureRule(name, svg) {
 
 /** @returns {Promise<string>} */
 async function sprite() {
+  /** @type {{ width: number, height: number, icons: Record<string, { body: string }> }} */
   const noto = require("@iconify-json/noto/icons.json");
   const frame = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${noto.width} ${noto.height}">`;
   const rules = Object.entries(NOTO).map(([name, theirs]) =>

@@ -79,7 +79,7 @@ fn on_key(event: &Event) {
     let is_letter_or_digit = key.len() == 1
         && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-".contains(&byte));
     let is_free_enter =
-        key == "Enter" && within(event, "button, a, summary, select, input").is_none();
+        key == "Enter" && within(event, "button, a, summary, select, input, audio").is_none();
     if press.repeat()
         || !(is_letter_or_digit || is_free_enter)
         || page::element("dialog[open]").is_some()

@@ -47,6 +47,25 @@ fn a_picture_is_known_by_its_bytes_not_by_its_label() {
 }
 
 #[test]
+fn a_sound_inside_the_file_is_kept_once() {
+    let address = "data:audio/x;base64,SUQzAwAAAAAA";
+    for html in [
+        format!("Hear <audio src='{address}'></audio>"),
+        format!("Hear <audio><source src='{address}'><source src='{address}'></audio>"),
+    ] {
+        let sounds = &reading(asking(&html)).test.questions[0].pictures;
+        assert_eq!(
+            sounds.iter().map(|sound| sound.data_url()).collect::<Vec<_>>(),
+            ["data:audio/mpeg;base64,SUQzAwAAAAAA"]
+        );
+    }
+    assert_says(
+        &refusal(asking("Hear <audio src='data:;base64,AAAA'></audio>")),
+        "cannot be played",
+    );
+}
+
+#[test]
 fn a_question_that_needs_what_is_not_there_is_skipped() {
     assert_says(
         &refusal(asking(r#"Whose? <img src="https://example.com/leaf.png">"#)),

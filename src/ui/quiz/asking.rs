@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::figures;
 use crate::browser::{dispatch, use_slice};
 use crate::games::quiz::report::Row;
-use crate::games::quiz::{Attempt, Paper};
+use crate::games::quiz::{Attempt, Paper, Picture as Figure};
 use crate::store::Action;
 use crate::store::quiz::TakeAction;
 use crate::ui::widgets::*;
@@ -81,15 +81,21 @@ fn answer(attempt: &Attempt, row: &Row, letter: &'static str, place: usize) -> H
         Some(_) if was_picked => ("answer wrong", glyph("close")),
         _ => ("answer", Html::default()),
     };
-    let content =
-        all(vec![block("choice", vec![theirs(&choice.text), figures(&choice.pictures)]), mark]);
+    // A player cannot work inside a button, so sounds go under it.
+    let (sounds, pictures): (Vec<_>, Vec<_>) =
+        choice.pictures.iter().cloned().partition(Figure::is_sound);
+    let content = all(vec![block("choice", vec![theirs(&choice.text), figures(&pictures)]), mark]);
     let answer = button(content, TakeAction::Press { turn: attempt.turn(), place })
         .class(class)
         .key(letter)
         .test_id("answer")
         .off(row.answer.is_some());
-    if row.question.tick_all { answer.on(was_picked || attempt.is_ticked(place)) } else { answer }
-        .html()
+    let answer = if row.question.tick_all {
+        answer.on(was_picked || attempt.is_ticked(place))
+    } else {
+        answer
+    };
+    all(vec![answer.html(), figures(&sounds)])
 }
 
 fn verdict(row: &Row) -> Html {

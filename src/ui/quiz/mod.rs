@@ -61,9 +61,12 @@ fn start_button() -> Html {
     button("Start a test", Action::ShowList).main().html()
 }
 
-/// The pictures embedded in a test. They are data, so showing them fetches nothing.
+/// The pictures and sounds embedded in a test. They are data, so showing them fetches nothing.
 fn figures(figures: &[Figure]) -> Html {
     let draw = |figure: &Figure| {
+        if figure.is_sound() {
+            return html! { <audio class="sound" controls=true aria-label="A sound from the test" src={figure.data_url()} /> };
+        }
         let alt = if figure.description.is_empty() {
             "A picture from the test"
         } else {

@@ -1,4 +1,4 @@
-//! Pictures that travel in the file. An address that leads anywhere else is never followed.
+//! Pictures and sounds that travel in the file. An address that leads anywhere else is never followed.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT as BASE64;
@@ -12,6 +12,9 @@ use crate::games::quiz::read::findings::Fault;
 /// Finds the bytes that an address names, and counts them against the unpacked limit.
 type Files<'a> = &'a dyn Fn(&str) -> Result<Option<Vec<u8>>, ReadError>;
 
+pub const UNPLAYABLE: &str =
+    "It needs a sound, a video or other embedded content that cannot be played here.";
+
 #[derive(Clone, Copy)]
 pub enum Media<'a> {
     /// Only `data:` addresses hold pictures.
@@ -23,6 +26,16 @@ pub enum Media<'a> {
 
 impl Media<'_> {
     pub fn picture(self, address: &str, description: &str) -> Result<Picture, Fault> {
+        picture_from(&self.bytes(address, "a picture")?, description)
+    }
+
+    pub fn sound(self, address: &str) -> Result<Picture, Fault> {
+        let bytes = self.bytes(address, "a sound")?;
+        let kind = sound_kind(&bytes).ok_or(UNPLAYABLE)?.into();
+        Ok(Picture { kind, base64: BASE64.encode(bytes), description: String::new() })
+    }
+
+    fn bytes(self, address: &str, what: &str) -> Result<Vec<u8>, Fault> {
         let address = address.trim();
         let path = address.split('?').next().unwrap_or_default();
         let bytes = match (address.strip_prefix("data:").and_then(|it| it.split_once(',')), self) {
@@ -42,9 +55,7 @@ impl Media<'_> {
             (None, _) => None,
         };
         let name = excerpt(path.rsplit('/').find(|step| !step.is_empty()).unwrap_or("unnamed"));
-        let bytes = bytes
-            .ok_or_else(|| format!("It needs a picture, “{name}”, that is not in the file."))?;
-        picture_from(&bytes, description)
+        Ok(bytes.ok_or_else(|| format!("It needs {what}, “{name}”, that is not in the file."))?)
     }
 }
 
@@ -68,14 +79,25 @@ pub fn picture_kind(bytes: &[u8]) -> Option<&'static str> {
     })
 }
 
+fn sound_kind(bytes: &[u8]) -> Option<&'static str> {
+    Some(match bytes {
+        [b'I', b'D', b'3', ..] | [0xff, 0xe0..=0xff, ..] => "mpeg",
+        [b'O', b'g', b'g', b'S', ..] => "ogg",
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => "wav",
+        [_, _, _, _, b'f', b't', b'y', b'p', b'M', b'4', b'A', ..] => "mp4",
+        _ => return None,
+    })
+}
+
 pub fn decode_base64(text: &str) -> Option<Vec<u8>> {
     let packed: Vec<u8> = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
     BASE64.decode(packed).ok()
 }
 
-pub fn is_sound_or_video(address: &str) -> bool {
+pub const SOUND_ENDINGS: &str = "mp3 wav ogg oga m4a aac flac";
+pub const VIDEO_ENDINGS: &str = "mp4 m4v mov webm ogv flv";
+
+pub fn ending_of(address: &str) -> String {
     let path = address.split('?').next().unwrap_or_default();
-    let ending = path.rsplit_once('.').unwrap_or_default().1.to_ascii_lowercase();
-    ["mp3", "wav", "ogg", "oga", "m4a", "aac", "flac", "mp4", "m4v", "mov", "webm", "ogv", "flv"]
-        .contains(&ending.as_str())
+    path.rsplit_once('.').unwrap_or_default().1.to_ascii_lowercase()
 }

@@ -1,7 +1,7 @@
 //! Lays out elements as plain text. Both HTML source and the XHTML of QTI come through here.
 
 use super::Rich;
-use super::media::{Media, is_sound_or_video};
+use super::media::{Media, SOUND_ENDINGS, UNPLAYABLE, VIDEO_ENDINGS, ending_of};
 use super::script::{Script, bracketed};
 use crate::games::quiz::Picture;
 use crate::games::quiz::read::ReadError;
@@ -19,7 +19,7 @@ const EMPTY: &str = "br hr img col meta link wbr input source track embed";
 /// HTML lets these go unclosed, so one ends where the next begins.
 const SELF_ENDING: &str = "p li dt dd td th tr";
 const UNSEEN: &str = "head title script style annotation annotation-xml rp";
-const PLAYERS: &str = "audio video object embed iframe applet canvas svg";
+const PLAYERS: &str = "video object embed iframe applet canvas svg";
 
 pub fn is_element(name: &str) -> bool {
     is_among(BLOCKS, name) || is_among(INLINE, name)
@@ -85,12 +85,21 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
+    pub fn sound(&mut self, address: &str) -> Result<(), Fault> {
+        if matches!(self.media, Media::Mentioned) {
+            return self.player();
+        }
+        let sound = self.media.sound(address)?;
+        // A player often holds a link to its own file, for old browsers.
+        if self.pictures.last() != Some(&sound) {
+            self.pictures.push(sound);
+        }
+        Ok(())
+    }
+
     pub fn player(&mut self) -> Result<(), Fault> {
         if !matches!(self.media, Media::Mentioned) {
-            return Err(
-                "It needs a sound, a video or other embedded content, which cannot be played here."
-                    .into(),
-            );
+            return Err(UNPLAYABLE.into());
         }
         self.verbatim("[media]");
         Ok(())
@@ -171,7 +180,15 @@ impl<'a> Writer<'a> {
             "object" if attribute("type").starts_with("image/") => {
                 self.picture(&attribute("data"), "")?
             }
-            "a" if is_sound_or_video(&attribute("href")) => self.player()?,
+            "audio" if attribute("src").is_empty() => {}
+            "audio" => self.sound(&attribute("src"))?,
+            "source" if self.open.iter().any(|it| it.name == "audio") => {
+                self.sound(&attribute("src"))?
+            }
+            "a" if is_among(SOUND_ENDINGS, &ending_of(&attribute("href"))) => {
+                self.sound(&attribute("href"))?
+            }
+            "a" if is_among(VIDEO_ENDINGS, &ending_of(&attribute("href"))) => self.player()?,
             _ if is_among(PLAYERS, name) => self.player()?,
             _ => {}
         }

@@ -143,7 +143,9 @@ fn write_material(parent: Node, writer: &mut Writer) -> Result<(), Fault> {
             "matimage" => {
                 writer.picture(&format!("data:;base64,{}", text(node)), attribute(node, "label"))?
             }
-            "mataudio" | "matvideo" | "matapplet" => writer.player()?,
+            "mataudio" if text(node).is_empty() => writer.sound(attribute(node, "uri"))?,
+            "mataudio" => writer.sound(&format!("data:;base64,{}", text(node)))?,
+            "matvideo" | "matapplet" => writer.player()?,
             "matbreak" => writer.verbatim("\n"),
             name => {
                 write_material(node, writer)?;
