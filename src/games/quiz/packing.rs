@@ -5,7 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::Paper;
-use super::read::MAX_FILE_BYTES;
+use super::read::{MAX_FILE_BYTES, check_paper};
 
 /// Chromium opens no longer address.
 pub const MAX_LINK_LENGTH: usize = 2_000_000;
@@ -29,6 +29,6 @@ pub fn unpack(packed: &str) -> Result<Paper, String> {
         })?;
     let text = String::from_utf8(bytes).map_err(|_| DAMAGED)?;
     Paper::open(text)
-        .and_then(|paper| paper.to_test().map(|_| paper))
+        .and_then(|paper| check_paper(&paper).map(|_| paper).map_err(|why| why.to_string()))
         .map_err(|why| format!("The test in this link cannot be played. {why}"))
 }

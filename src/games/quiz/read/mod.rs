@@ -6,14 +6,17 @@ mod foreign;
 mod json;
 mod markup;
 mod outcome;
+mod paper;
 mod record;
 mod table;
 mod text;
 mod xml;
 
+use super::Paper;
 use archive::Archive;
 use findings::{Findings, Intake};
 pub use outcome::{Ambiguity, Format, KeyStyle, ReadError, Reading, Skipped};
+pub(super) use paper::check as check_paper;
 
 pub const MAX_FILE_BYTES: u64 = 20 << 20;
 
@@ -75,6 +78,8 @@ fn read_text(
     foreign::refuse_unless_text(text)?;
     if xml::is_xml(text) {
         return xml::read(text, findings);
+    } else if Paper::is_claimed_by(text) {
+        return paper::read(text, findings);
     } else if json::is_json(text) {
         return json::read(text, key, findings);
     }

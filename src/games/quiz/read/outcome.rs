@@ -38,6 +38,7 @@ pub enum Format {
     Opentriviaqa,
     Numbered,
     Qti,
+    Glasshouse,
 }
 
 impl Format {
@@ -58,6 +59,7 @@ impl Format {
             Self::Opentriviaqa => "OpenTriviaQA",
             Self::Numbered => "Numbered text",
             Self::Qti => "QTI",
+            Self::Glasshouse => "Glasshouse",
         }
     }
 }

@@ -10,7 +10,7 @@ use super::{Format, KeyStyle, ReadError};
 use crate::games::quiz::MAX_QUESTIONS;
 use item::Item;
 use opentdb::Encoding;
-use value::Json;
+pub use value::Json;
 
 /// A GIFT question can start with a bracket too, but never goes on as JSON does.
 pub fn is_json(text: &str) -> bool {
