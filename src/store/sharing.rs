@@ -45,7 +45,7 @@ pub(super) fn reduce(turn: &mut Turn, action: Action) {
         Action::SameLuck(is_same) => sharing.same_luck = is_same,
         Action::ToggleHiddenOdds => sharing.hides_odds ^= true,
         Action::FromFirstGame(is_first) => sharing.from_first_game = is_first,
-        Action::CutToFit => sharing.cut_to = sharing.fitting,
+        Action::CutToFit => sharing.cut_to = sharing.fitting.or(sharing.cut_to),
         Action::DownloadTest => {
             if let Some((paper, _)) = turn.state.quiz.previewed() {
                 turn.effect(Effect::Download {

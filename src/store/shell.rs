@@ -197,15 +197,13 @@ pub(super) fn reduce(turn: &mut Turn, action: Action) -> Result<(), Refusal> {
         }
         Action::Show(panel) => turn.show(panel),
         Action::Open(dialog) => turn.state.shell.edit().dialog = Some(dialog),
-        Action::CloseDialog => _ = close_dialog(turn),
-        Action::Agree => {
-            if let Some(Dialog::Question(question)) = close_dialog(turn)
-                && let Err(Refusal(why)) = super::apply(turn, question.action)
-            {
-                turn.complain(why);
-            }
+        Action::CloseDialog => close_dialog(turn, false),
+        Action::Agree => close_dialog(turn, true),
+        Action::Refused(why) => {
+            // Its reason may be a result that the reels have yet to show.
+            super::reveal(turn);
+            turn.complain(why);
         }
-        Action::Refused(why) => turn.complain(why),
         Action::Inform(text) => turn.inform(text),
         Action::Dismiss(topic) => turn.dismiss(topic),
         Action::Copy(text) => turn.effect(Effect::Copy(text)),
@@ -253,7 +251,12 @@ fn navigate(turn: &mut Turn, fragment: &str) {
     if let Err(Refusal(why)) = opened {
         turn.complain(format!("This link cannot be opened. {why}"));
     }
-    // A test's link stays in the address until the test is unpacked and safely kept.
+    drop_link(turn);
+}
+
+/// A test's link stays in the address until the test is unpacked and safely kept.
+fn drop_link(turn: &mut Turn) {
+    let route = turn.state.shell.route;
     if route != Route::Missing && !turn.state.work.is_busy(Lane::Read) {
         turn.effect(Effect::SetFragment(route.fragment()));
     }
@@ -269,10 +272,15 @@ fn open_link(turn: &mut Turn, link: Link) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn close_dialog(turn: &mut Turn) -> Option<Dialog> {
+fn close_dialog(turn: &mut Turn, is_agreed: bool) {
     turn.stop_job(Lane::Share);
-    turn.effect(Effect::SetFragment(turn.state.shell.route.fragment()));
-    turn.state.shell.edit().dialog.take()
+    if let Some(Dialog::Question(question)) = turn.state.shell.edit().dialog.take()
+        && is_agreed
+        && let Err(Refusal(why)) = super::apply(turn, question.action)
+    {
+        turn.complain(why);
+    }
+    drop_link(turn);
 }
 
 /// A new release is mentioned only between rounds.

@@ -86,7 +86,7 @@ pub(super) fn reduce(turn: &mut Turn, action: Action) {
     match (lane, reply) {
         (Lane::Read, reply) => quiz::receive(turn, reply, payload),
         (Lane::Share, reply) => sharing::receive(turn, reply),
-        (_, Reply::Failed(why)) => turn.complain(why),
+        (Lane::Simulation | Lane::Download, Reply::Failed(why)) => turn.complain(why),
         (Lane::Simulation, reply) => simulation::receive(turn, reply),
         (lane, reply) => fruit::receive(turn, lane, reply),
     }

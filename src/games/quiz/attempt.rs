@@ -61,6 +61,8 @@ pub enum AttemptError {
     Unanswered,
     #[error("This question has no such answer.")]
     NoSuchChoice,
+    #[error("This test is still going. Finish it or quit first.")]
+    Running,
     #[error("Nothing was missed.")]
     NothingMissed,
 }
@@ -91,6 +93,9 @@ impl Attempt {
 
     /// A fresh attempt at the questions answered wrongly or not at all.
     pub fn retry(&self, seed: Seed, now: u64) -> Result<Self, AttemptError> {
+        if self.status == Status::Running {
+            return Err(AttemptError::Running);
+        }
         let missed = (0..self.asked.len())
             .filter(|&turn| !self.answer_at(turn).is_some_and(Answer::is_right));
         let asked: Vec<u16> = missed.map(|turn| self.asked[turn]).collect();
@@ -244,22 +249,27 @@ impl Attempt {
     /// Checks a saved attempt at a test of `question_count` questions.
     pub fn check(&self, question_count: usize) -> Result<(), String> {
         let (asked, answered) = (self.asked.len(), self.answers.len());
-        if asked > MAX_QUESTIONS
-            || self.asked.iter().any(|&place| usize::from(place) >= question_count)
-        {
-            return Err("It asks a question that its test does not have.".into());
-        }
+        let mut is_unasked = vec![true; question_count.min(MAX_QUESTIONS)];
+        let is_new =
+            |&place: &u16| is_unasked.get_mut(usize::from(place)).is_some_and(std::mem::take);
         let is_in_step = self.turn < asked && (self.turn..=self.turn + 1).contains(&answered);
         let has_ended_rightly = match self.status {
             Status::Running => true,
             Status::Quit => answered < asked,
             Status::Finished => answered == asked,
         };
-        if is_in_step && has_ended_rightly {
-            Ok(())
+        let fault = if !self.asked.iter().all(is_new) {
+            "It asks a question twice, or one that its test does not have."
+        } else if !(is_in_step && has_ended_rightly) {
+            "Its answers do not match its questions."
+        } else if self.stopwatch.is_running()
+            != (self.status == Status::Running && answered < asked)
+        {
+            "Its clock does not match its answers."
         } else {
-            Err("Its answers do not match its questions.".into())
-        }
+            return Ok(());
+        };
+        Err(fault.into())
     }
 }
 

@@ -33,7 +33,7 @@ pub fn shown_order(question: &Question, shuffle_all: bool, luck: &mut Luck) -> V
 }
 
 fn words(text: &str) -> Vec<&str> {
-    text.split(|c: char| c.is_ascii_whitespace() || ".,;:()".contains(c))
+    text.split(|c: char| c.is_whitespace() || ".,;:!?()*\"“”".contains(c))
         .filter(|word| !word.is_empty())
         .collect()
 }
@@ -49,16 +49,18 @@ fn sums_up_the_others(choice: &Choice) -> bool {
         && words
             .iter()
             .take(5)
-            .any(|word| is_one_of(word, "above these them previous answers options"))
+            .any(|word| is_one_of(word, "above these them previous answers options choices"))
 }
 
 /// "A and C", "Both (a) and (b)", "Only B" or "Options 1 and 2", which a shuffle would make untrue.
 fn names_other_choices(choice: &Choice, count: usize) -> bool {
     let is_within = |word: &str, first: u8| matches!(word.as_bytes(), [b] if usize::from(b.wrapping_sub(first)) < count);
     let is_letter = |word: &str| is_within(word, b'A') || is_within(word, b'a');
-    let words = words(&choice.text);
+    let text = choice.text.replace('&', " and ");
+    let words = words(&text);
     let joins_letters = words.windows(3).any(|three| {
-        is_letter(three[0]) && is_one_of(three[1], "and or nor &") && is_letter(three[2])
+        let are_two_letters = is_letter(three[0]) && is_letter(three[2]) && three[0] != three[2];
+        are_two_letters && is_one_of(three[1], "and or nor")
     });
     let points_at_one = words.windows(2).any(|two| {
         is_one_of(two[0], "option options answer answers choice choices")

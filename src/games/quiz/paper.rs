@@ -8,6 +8,8 @@ use super::{Question, Test};
 use crate::games::json::from_json;
 
 const FORMAT: u32 = 1;
+/// A title is copied into the save and onto every row of a result, so it must stay small.
+const LONGEST_TITLE: usize = 200;
 
 #[derive(Serialize, Deserialize)]
 struct Heading {
@@ -47,7 +49,8 @@ impl Paper {
             return Err("It comes from a newer release of Glasshouse.".into());
         }
         let line_starts = text.trim_end().match_indices('\n').map(|(at, _)| at + 1).collect();
-        Ok(Self { id: fingerprint(&text), title: heading.title, text, line_starts })
+        let title = heading.title.chars().take(LONGEST_TITLE).collect();
+        Ok(Self { id: fingerprint(&text), title, text, line_starts })
     }
 
     /// Parses and checks every question.

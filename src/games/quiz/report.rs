@@ -105,7 +105,18 @@ pub fn csv(paper: &Paper, attempt: &Attempt, name: &str) -> String {
 
 /// Always quoted, and with an apostrophe before anything that a spreadsheet could run.
 fn inert_cell(text: &str) -> String {
-    let could_run = text.starts_with(['\t', '\r', '\n'])
-        || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    format!("\"{}{}\"", if could_run { "'" } else { "" }, text.replace('"', "\"\""))
+    const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    let could_run = text.starts_with(['\t', '\r', '\n']) || text.trim_start().starts_with(SIGNS);
+    let mut cell = String::from(if could_run { "\"'" } else { "\"" });
+    for letter in text.chars() {
+        // A spreadsheet that expects another separator misses the quotes, and starts a cell here.
+        if (letter == '"' || SIGNS.contains(&letter)) && cell.ends_with([';', '\t', '\r', '\n']) {
+            cell.push(' ');
+        }
+        if letter == '"' {
+            cell.push(letter);
+        }
+        cell.push(letter);
+    }
+    cell + "\""
 }

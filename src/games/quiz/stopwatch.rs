@@ -14,6 +14,10 @@ impl Stopwatch {
         self.banked.saturating_add(running)
     }
 
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
     pub fn stop(&mut self, now: u64) {
         *self = Self { banked: self.read(now), running_since: None };
     }

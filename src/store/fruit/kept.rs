@@ -65,7 +65,8 @@ pub(super) fn reduce(turn: &mut Turn, action: KeptAction) -> Result<(), Refusal>
         }
         KeptAction::Replace(name) => {
             let game = fruit.game()?.clone();
-            keep(turn, name, game)?;
+            keep(turn, name.clone(), game)?;
+            turn.announce(format!("Kept as {name}."));
             turn.state.fruit.edit().typed_name.clear();
         }
         KeptAction::Restore(name) => {
@@ -92,7 +93,6 @@ fn keep(turn: &mut Turn, name: String, game: Game) -> Result<(), Refusal> {
         )
         .into());
     }
-    turn.announce(format!("Kept as {name}."));
     let kept = turn.state.fruit.edit().kept.edit();
     kept.remove(&name);
     kept.0.insert(0, KeptGame { name, game });

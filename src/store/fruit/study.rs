@@ -136,6 +136,11 @@ pub fn receive(turn: &mut Turn, lane: Lane, reply: Reply) {
         Reply::Finished(game) => play::end(turn, *game),
         Reply::Rival(summary) => fruit.rival = Some(Some(summary)),
         Reply::Printed(excerpt) => fruit.printout.excerpt = Some(excerpt),
+        Reply::Failed(why) => {
+            // The printout on show is of the game as it used to be.
+            fruit.printout.excerpt.take_if(|_| lane == Lane::Printout);
+            turn.complain(why);
+        }
         _ => {}
     }
 }

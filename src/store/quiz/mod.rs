@@ -181,12 +181,16 @@ pub(super) fn reduce(turn: &mut Turn, action: Action) -> Result<(), Refusal> {
 /// Changes the save, and clears from the shelf any test that it then has no use for.
 fn edit_save(turn: &mut Turn, change: &dyn Fn(&mut Save)) {
     let save = turn.state.quiz.edit().save.edit();
-    let mut unused = save.tests_in_use();
+    let used_before = save.tests_in_use();
     change(save);
-    let still_used = save.tests_in_use();
-    unused.retain(|id| !still_used.contains(id));
-    if !unused.is_empty() {
-        turn.effect(Effect::RemoveTests(unused));
+    clear_unless_used(turn, used_before);
+}
+
+fn clear_unless_used(turn: &mut Turn, mut ids: Vec<String>) {
+    let used = turn.state.quiz.save.tests_in_use();
+    ids.retain(|id| !used.contains(id));
+    if !ids.is_empty() {
+        turn.effect(Effect::RemoveTests(ids));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Listed, Questions, View, edit_save, taking};
+use super::{Listed, Questions, View, clear_unless_used, edit_save, taking};
 use crate::games::figures::excerpt;
 use crate::games::quiz::read::{KeyStyle, Skipped, read_aiken};
 use crate::games::quiz::{Paper, Plan};
@@ -202,8 +202,11 @@ fn keep(turn: &mut Turn, text: String, skipped: Vec<Skipped>) {
 }
 
 fn kept(turn: &mut Turn, id: &str, is_kept: bool) {
-    let Some(opening) = turn.state.quiz.opening.clone() else { return };
-    let Some((paper, skipped)) = opening.read.filter(|(paper, _)| paper.id() == id) else { return };
+    let opening = turn.state.quiz.opening.clone().unwrap_or_default();
+    let Some((paper, skipped)) = opening.read.filter(|(paper, _)| paper.id() == id) else {
+        // The player has gone elsewhere, and nothing would ever list or remove this test.
+        return clear_unless_used(turn, vec![id.into()]);
+    };
     let hosted_as = match opening.source {
         Some(Source::Hosted(file)) => Some(file),
         _ => None,
@@ -211,7 +214,7 @@ fn kept(turn: &mut Turn, id: &str, is_kept: bool) {
     if is_kept {
         let entry = Listed {
             id: id.into(),
-            title: shortened(paper.title()),
+            title: paper.title().into(),
             questions: paper.count(),
             hosted_as,
             best: None,
@@ -224,11 +227,6 @@ fn kept(turn: &mut Turn, id: &str, is_kept: bool) {
         );
     }
     finish(turn, paper, skipped);
-}
-
-/// The list is in localStorage, where a huge title could crowd out the games.
-fn shortened(title: &str) -> String {
-    title.chars().take(120).collect()
 }
 
 fn finish(turn: &mut Turn, paper: Rc<Paper>, skipped: Rc<Vec<Skipped>>) {

@@ -82,8 +82,9 @@ pub(super) fn reduce(turn: &mut Turn, action: TakeAction) -> Result<(), Refusal>
             return ask_for(turn, Effect::Print);
         }
     }
-    let has_first_ended =
-        is_first && sitting.retry.is_none() && sitting.first.status() != Status::Running;
+    // The last answer settles the score, whether or not Next is ever pressed.
+    let is_settled = sitting.first.status() != Status::Running || sitting.first.unanswered() == 0;
+    let has_first_ended = is_first && sitting.retry.is_none() && is_settled;
     let quiz = turn.state.quiz.edit();
     quiz.show(View::Sitting);
     let save = quiz.save.edit();
