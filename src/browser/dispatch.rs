@@ -6,7 +6,7 @@ use crate::games::luck::Seed;
 use crate::store::{Action, Effect, Moment, Refusal, State, reduce, saves, shell};
 
 pub(super) fn moment() -> Moment {
-    let random = getrandom::u32().ok().expect("every browser with wasm has random numbers");
+    let Ok(random) = getrandom::u32() else { panic!("every browser with wasm has random numbers") };
     Moment { now: js_sys::Date::now() as u64, fresh_seed: Seed::new(random).unwrap_or(Seed::MIN) }
 }
 
