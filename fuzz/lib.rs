@@ -2,6 +2,12 @@
 
 #[path = "../tests/readers/packing.rs"]
 pub mod packing;
+#[path = "../tests/store/page.rs"]
+pub mod page;
+#[path = "../tests/store/visitor.rs"]
+pub mod visitor;
+#[path = "../tests/store/worker.rs"]
+mod worker;
 
 use glasshouse::games::quiz::read::{KeyStyle, ReadError, read};
 

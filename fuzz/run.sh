@@ -5,9 +5,10 @@ cd "$(dirname "$0")/.."
 seconds=$1
 shift
 targets=${*:-$(cargo fuzz list)}
+formats=tests/fixtures/formats
+released=tests/fixtures/format-1
 
 seeds() {
-  formats=tests/fixtures/formats
   case $1 in
     text) echo $formats/*.txt tests/fixtures/cases/* ;;
     sheet) echo $formats/*.csv tests/fixtures/cases/*.csv static/template.csv ;;
@@ -16,12 +17,23 @@ seeds() {
     html) echo $formats/prompt.html ;;
     workbook) echo $formats/worksheet.xml ;;
     package) echo $formats/qti*.xml ;;
+    link) echo $formats/glasshouse.txt ;;
+    save) echo $released/saves/*.json $released/export.json ;;
+  esac
+}
+
+# Each line is a seed of its own.
+seed_lines() {
+  case $1 in
+    command) cat fuzz/commands.txt ;;
+    link) grep -o '#/[^"]*' $released/links.json ;;
   esac
 }
 
 for target in $targets; do
   mkdir -p "fuzz/corpus/$target"
   for seed in $(seeds "$target"); do cp "$seed" "fuzz/corpus/$target"; done
+  seed_lines "$target" | awk -v name="fuzz/corpus/$target/line" '{ printf "%s", $0 > (name NR) }'
   # The code is safe Rust, so no sanitizer is needed, and a stable compiler will do.
   cargo fuzz run --sanitizer none "$target" -- -max_total_time="$seconds" -rss_limit_mb=1024 -timeout=25
 done
