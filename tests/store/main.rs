@@ -11,6 +11,7 @@ mod links;
 mod opening;
 mod own_tests;
 mod page;
+mod released;
 mod reports;
 mod saves;
 mod shared_tests;

@@ -1,11 +1,13 @@
 //! Saves that are damaged, break the rules or come from a newer release.
 
+use glasshouse::games::luck::Luck;
 use glasshouse::store::fruit::KeptAction;
 use glasshouse::store::save::{LoadError, Slot};
 use glasshouse::store::{poker, saves, settings, shell, slots};
 use serde_json::{Value, json};
 
 use crate::support::*;
+use crate::visitor::Visitor;
 
 /// With something in every slot.
 pub fn well_used_page() -> Page {
@@ -21,6 +23,7 @@ pub fn well_used_page() -> Page {
     page.send(KeptAction::Replace("mine".into()));
     page.go("#/poker?seed=7");
     page.send(poker::Action::Toggle(0));
+    (0..6).for_each(|_| page.send(poker::Action::Proceed));
     page
 }
 
@@ -69,6 +72,46 @@ fn a_save_that_breaks_the_rules_is_damaged_and_says_which() {
     for (slot, pointer, value, fault) in faults {
         assert_says(&damage(slot, &page.edited_save(slot, &[(pointer, value)])), fault);
     }
+}
+
+/// The JSON pointer of every number in `value`.
+fn numbers(value: &Value, at: &str) -> Vec<String> {
+    let within = |name: String, inner| numbers(inner, &format!("{at}/{name}"));
+    match value {
+        Value::Number(_) => vec![at.into()],
+        Value::Array(items) => {
+            (0..).zip(items).flat_map(|(place, item)| within(format!("{place}"), item)).collect()
+        }
+        Value::Object(fields) => {
+            fields.iter().flat_map(|(name, field)| within(name.clone(), field)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn a_save_with_any_number_at_an_extreme_is_refused_or_can_be_played() {
+    let page = well_used_page();
+    let (mut refused, mut played) = (0, 0);
+    for slot in [Slot::Slots, Slot::Fruit, Slot::Poker, Slot::Quiz] {
+        let save: Value = serde_json::from_str(&page.storage[slot as usize]).unwrap();
+        for pointer in numbers(&save["game"], "") {
+            for extreme in [0, 0xff, 0xffff, u32::MAX.into(), u64::MAX] {
+                let text = page.edited_save(slot, &[(&pointer, json!(extreme))]);
+                if slot.read(&text).is_err() {
+                    refused += 1;
+                    continue;
+                }
+                played += 1;
+                let mut page = page.reloaded();
+                page.adopt(slot, &text);
+                page.go(slot.key());
+                let mut visitor = Visitor(Luck::new(seed(played), 0));
+                (0..40).for_each(|_| page.send(visitor.act(&page.state)));
+            }
+        }
+    }
+    assert!(refused > 100 && played > 100, "{refused} were refused and {played} played");
 }
 
 #[test]
