@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::{Outcome, write_json};
 use crate::games::figures::counted;
-use crate::games::quiz::Question;
 use crate::games::quiz::read::{KeyStyle, MAX_FILE_BYTES, ReadError, Reading, Skipped, read};
+use crate::games::quiz::{Picture, Question};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -79,10 +79,10 @@ fn write_for_people(out: &mut impl Write, Reading { format, test, skipped }: &Re
     for (number, question) in (1..).zip(&test.questions) {
         let hint = if question.tick_all { " (tick all that apply)" } else { "" };
         let prompt = printable(&question.prompt);
-        writeln!(out, "{number}. {prompt}{}{hint}", " [picture]".repeat(question.pictures.len()))?;
+        writeln!(out, "{number}. {prompt}{}{hint}", mentions(&question.pictures))?;
         for (letter, choice) in ('A'..).zip(&question.choices) {
             let mark = if choice.correct { '*' } else { ' ' };
-            let pictures = " [picture]".repeat(choice.pictures.len());
+            let pictures = mentions(&choice.pictures);
             writeln!(out, " {mark} {letter}) {}{pictures}", printable(&choice.text))?;
         }
         writeln!(out)?;
@@ -98,4 +98,11 @@ fn write_for_people(out: &mut impl Write, Reading { format, test, skipped }: &Re
 fn printable(text: &str) -> String {
     let is_unsafe = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
     text.replace(is_unsafe, "\u{fffd}").replace('\n', "\n      ")
+}
+
+fn mentions(pictures: &[Picture]) -> String {
+    pictures
+        .iter()
+        .map(|picture| if picture.is_sound() { " [sound]" } else { " [picture]" })
+        .collect()
 }

@@ -88,7 +88,7 @@ impl Slot {
             Self::Kept => Saved::Kept(checked(game, fruit::KeptGames::check)?),
             Self::Poker => Saved::Poker(Box::new(checked(game, poker::Save::check)?)),
             Self::Quiz => Saved::Quiz(Box::new(checked(game, quiz::Save::check)?)),
-            Self::Settings => Saved::Settings(checked(game, |_| Ok(()))?),
+            Self::Settings => Saved::Settings(checked(game, Settings::check)?),
         })
     }
 

@@ -21,6 +21,16 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    pub(super) fn check(&self) -> Result<(), String> {
+        if self.name.chars().count() > LONGEST_NAME {
+            Err("The name is too long.".into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
 #[derive(Clone)]
 pub enum Action {
     ToggleSound,
@@ -30,7 +40,7 @@ pub enum Action {
     TypeName(String),
 }
 
-pub const LONGEST_NAME: usize = 100;
+const LONGEST_NAME: usize = 100;
 
 pub(super) fn reduce(turn: &mut Turn, action: Action) {
     let settings = turn.state.settings.edit();

@@ -6,7 +6,8 @@ use yew::prelude::*;
 
 use super::widgets::plots::{self, Axes, Columns, Line};
 use super::widgets::{
-    all, block, button, field, fold, form, note, panel, paragraph, progress, span, stack, table,
+    all, block, button, field, fold, form, lazy_fold, note, panel, paragraph, progress, span,
+    stack, table,
 };
 use crate::browser::use_slice;
 use crate::games::figures::{counted, decimal, grouped, percent, signed};
@@ -58,7 +59,7 @@ fn settings(simulation: &Slice, is_slots: bool) -> Html {
         [Field::Games, Field::Credit, Field::Moves].map(|which| simulation.text(which));
     let unit = if is_slots { "plays" } else { "moves" };
     let summary = format!("{games} games of {moves} {unit}, from credit {credit}");
-    fold("", summary.into(), vec![form("fields", Action::Simulate.into(), fields)])
+    fold(&summary, vec![form("fields", Action::Simulate.into(), fields)])
 }
 
 fn results(run: &Run, is_running: bool) -> Html {
@@ -83,7 +84,7 @@ fn results(run: &Run, is_running: bool) -> Html {
             figures(report),
             note("Simulated figures have 95% margins. The observed mean is the total change over the total moves."),
             note(why_short_games_differ(report.strategies[0].strategy)),
-            fold("", "The plots as tables".into(), report.strategies.iter().map(plotted_figures).collect()),
+            plots_as_tables(report.clone()),
             button(csv, Action::Download).html(),
         ])
     });
@@ -181,6 +182,14 @@ fn figures(report: &Report) -> Html {
         row("Mean per move, exact", &|found| signed(found.exact_gain, 4).into()),
     ];
     table("Simulated figures", &headings, rows)
+}
+
+fn plots_as_tables(report: Report) -> Html {
+    lazy_fold(
+        "",
+        "The plots as tables".into(),
+        Box::new(move || report.strategies.iter().map(plotted_figures).collect()),
+    )
 }
 
 fn plotted_figures(found: &StrategyReport) -> Html {

@@ -21,8 +21,7 @@ pub fn view(fruit: &Slice, is_form_beside: bool) -> Vec<Html> {
         choice(Options::orchard(), "Wins often, for fun"),
         choice(Options::standard(), "Mean, for study"),
     ];
-    let options =
-        (!is_form_beside).then(|| fold("", "Options".into(), vec![machine::options_form(fruit)]));
+    let options = (!is_form_beside).then(|| fold("Options", vec![machine::options_form(fruit)]));
     let back = fruit
         .save
         .game

@@ -1,5 +1,7 @@
 //! The coach: the chance for the cards selected, the best discard, and all 32.
 
+use std::ops::Range;
+
 use yew::prelude::*;
 
 use super::cards::{cards_inline, with_suits};
@@ -64,7 +66,25 @@ pub fn view(table: &Table, has_coach: bool) -> Html {
 
 /// All 32, best first. `chosen` is marked.
 pub fn ranking(advice: &Advice, opponent: &str, chosen: Option<Discard>) -> Html {
-    let hold = |hold: &Hold| {
+    let rest = advice.clone();
+    panel(
+        &format!("Your chance of beating {opponent}"),
+        vec![
+            holds(advice, 0..5, chosen),
+            lazy_fold(
+                "",
+                "The other 27 discards".into(),
+                Box::new(move || vec![holds(&rest, 5..32, chosen)]),
+            ),
+            note(
+                "Open one for its spread of final hands. Draws are counted exactly, but the opponent’s hand is modelled, so each chance is an estimate: against real deals it is off by about 0.4 points on average. A tie counts as half, and holds within 0.1 points count as equal.",
+            ),
+        ],
+    )
+}
+
+fn holds(advice: &Advice, places: Range<usize>, chosen: Option<Discard>) -> Html {
+    let row = |&hold: &Hold| {
         let is_best = advice.cost(hold.discard) == 0.0;
         let tags = [
             if is_best { "best " } else { "" },
@@ -77,39 +97,9 @@ pub fn ranking(advice: &Advice, opponent: &str, chosen: Option<Discard>) -> Html
             span("gain", tags.into()),
             bold(&percent(hold.chance, 1)),
         ]);
-        html! { <HoldRow {summary} hold={*hold} /> }
+        lazy_fold("hold", summary, Box::new(move || vec![spread(&hold)]))
     };
-    let mut holds: Vec<Html> = advice.holds().iter().map(hold).collect();
-    let others = holds.split_off(5);
-    panel(
-        &format!("Your chance of beating {opponent}"),
-        vec![
-            block("", holds),
-            fold("", "The other 27 discards".into(), vec![block("", others)]),
-            note(
-                "Open one for its spread of final hands. Draws are counted exactly, but the opponent’s hand is modelled, so each chance is an estimate: against real deals it is off by about 0.4 points on average. A tie counts as half, and holds within 0.1 points count as equal.",
-            ),
-        ],
-    )
-}
-
-#[derive(Properties, PartialEq)]
-struct HoldRowProps {
-    summary: Html,
-    hold: Hold,
-}
-
-/// Draws its spread only once it is opened: all 32 at once would not fit in a frame.
-#[component]
-fn HoldRow(HoldRowProps { summary, hold }: &HoldRowProps) -> Html {
-    let was_opened = use_state(|| false);
-    let spread = was_opened.then(|| spread(hold));
-    html! {
-        <details class="hold" ontoggle={move |_| was_opened.set(true)}>
-            <summary>{ summary.clone() }</summary>
-            { spread }
-        </details>
-    }
+    block("", advice.holds()[places].iter().map(row).collect())
 }
 
 fn spread(hold: &Hold) -> Html {

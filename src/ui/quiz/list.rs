@@ -44,8 +44,7 @@ pub fn view(quiz: &Slice) -> Vec<Html> {
                     "Open or drop a Moodle, Canvas, Kahoot, Blooket, Quizizz, Gimkit or Blackboard export, a spreadsheet, JSON or plain text.",
                 ),
                 fold(
-                    "",
-                    "Paste a test".into(),
+                    "Paste a test",
                     vec![pasted.html(), button("Read these questions", OpenAction::Pasted).html()],
                 ),
                 html! { <a class="button quiet" href="template.csv" download="glasshouse-template.csv">{ "Download a spreadsheet to fill in" }</a> },

@@ -87,6 +87,9 @@ fn review(turn: usize, row: &Row) -> Html {
             block("labelled", vec![note(label), theirs(text)])
         }
     };
+    let key = vec![line("Answer", &row.right), line("Why", &row.explanation)];
+    // The test can still be resumed, so these must not be given away unasked.
+    let key = if row.answer.is_none() { fold("Show the answer", key) } else { all(key) };
     all(vec![
         block(
             "note",
@@ -94,7 +97,6 @@ fn review(turn: usize, row: &Row) -> Html {
         ),
         block("prompt", vec![theirs(&row.question.prompt), figures(&row.question.pictures)]),
         line("You said", &row.given),
-        line("Answer", &row.right),
-        line("Why", &row.explanation),
+        key,
     ])
 }

@@ -1,5 +1,6 @@
 //! Text and the boxes around it. Each `html!` element is code in the page, so these are shared.
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::button;
@@ -65,8 +66,30 @@ pub fn item_list(class: &'static str, items: Vec<Html>) -> Html {
     html! { <ul {class}>{ all(items.into_iter().map(|item| html! { <li>{ item }</li> }).collect()) }</ul> }
 }
 
-pub fn fold(class: &'static str, summary: Html, children: Vec<Html>) -> Html {
-    html! { <details {class}><summary>{ summary }</summary>{ stack(children) }</details> }
+pub fn fold(summary: &str, children: Vec<Html>) -> Html {
+    html! { <details><summary>{ summary }</summary>{ stack(children) }</details> }
+}
+
+/// Its content is drawn only while it is open, for what would be slow to draw unseen.
+pub fn lazy_fold(class: &'static str, summary: Html, content: Box<dyn Fn() -> Vec<Html>>) -> Html {
+    html! { <LazyFold {class} {summary} content={Callback::from(move |()| content())} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct LazyFoldProps {
+    class: &'static str,
+    summary: Html,
+    content: Callback<(), Vec<Html>>,
+}
+
+#[component]
+fn LazyFold(LazyFoldProps { class, summary, content }: &LazyFoldProps) -> Html {
+    let is_open = use_state(|| false);
+    let content = is_open.then(|| stack(content.emit(())));
+    let ontoggle = move |event: Event| {
+        is_open.set(event.target_unchecked_into::<Element>().has_attribute("open"))
+    };
+    html! { <details class={*class} {ontoggle}><summary>{ summary.clone() }</summary>{ content }</details> }
 }
 
 /// The foot of the play area: any refusal, the other moves, and the main button last.
