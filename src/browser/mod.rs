@@ -24,7 +24,8 @@ use crate::store::{Action, shell};
 
 /// Loads the saves, opens the address, and follows the page's events from then on.
 pub fn start() {
-    std::panic::set_hook(Box::new(|panic| {
+    // Through Yew, which would otherwise replace it with its own.
+    yew::set_custom_panic_hook(Box::new(|panic| {
         host::show_fault(&panic.location().map(ToString::to_string).unwrap_or_default());
     }));
     let window = page::window();

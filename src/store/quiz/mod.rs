@@ -19,6 +19,9 @@ use crate::games::figures::whole_number;
 use crate::games::quiz::read::{Ambiguity, Skipped};
 use crate::games::quiz::{Paper, Plan, Status};
 
+/// In the page, since a download link would bypass the service worker and fail offline.
+const TEMPLATE: &str = include_str!("../../../static/template.csv");
+
 /// Long lists grow by this many rows at a time.
 const ROWS_AT_A_TIME: usize = 50;
 
@@ -123,6 +126,7 @@ pub enum Action {
     ShowList,
     LeaveList,
     ShowMoreRows,
+    DownloadTemplate,
     /// From the list of what was skipped.
     Preview,
     TypeCount(String),
@@ -148,6 +152,10 @@ pub(super) fn reduce(turn: &mut Turn, action: Action) -> Result<(), Refusal> {
         }
         Action::LeaveList => leave_list(turn),
         Action::ShowMoreRows => quiz.extra_rows += ROWS_AT_A_TIME,
+        Action::DownloadTemplate => turn.effect(Effect::Download {
+            file_name: "glasshouse-template.csv",
+            text: TEMPLATE.into(),
+        }),
         Action::Preview => quiz.show(View::Preview(paper?)),
         Action::TypeCount(typed) => quiz.typed_count = typed,
         Action::ToggleShuffle => quiz.shuffle ^= true,

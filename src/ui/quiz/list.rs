@@ -47,7 +47,9 @@ pub fn view(quiz: &Slice) -> Vec<Html> {
                     "Paste a test",
                     vec![pasted.html(), button("Read these questions", OpenAction::Pasted).html()],
                 ),
-                html! { <a class="button quiet" href="template.csv" download="glasshouse-template.csv">{ "Download a spreadsheet to fill in" }</a> },
+                button("Download a spreadsheet to fill in", Action::DownloadTemplate)
+                    .class("quiet")
+                    .html(),
             ],
         ),
         back.unwrap_or_default(),
