@@ -81,7 +81,7 @@ test.describe("with motion", () => {
   for (const [name, move, results] of [
     ["slots", GAMES.slots.move, [/Stake returned.*Balance 100/, /Balance 95/]],
     ["fruit", GAMES.fruit.move, [/Credit 19/]],
-    ["poker", (page) => proceed(page, 4), [/thinking/, /discards/, /drew/, /You win/]],
+    ["poker", (page) => proceed(page, 4), [/thinking/, /discards/, /drew/, /Smart CPU wins/]],
     ["quiz", GAMES.quiz.move, [/^Right.*Canberra/]],
   ]) {
     test(`each result of ${name} is announced once`, async ({ page }) => {
@@ -114,7 +114,8 @@ for (const [reducedMotion, moves] of [
     await page.emulateMedia({ reducedMotion });
     await page.addInitScript(() => {
       for (const kind of ["animationstart", "transitionrun"]) {
-        addEventListener(kind, () => (window.hasMoved = true));
+        // The note about a slow download uses an animation only as its timer.
+        addEventListener(kind, ({ target }) => (window.hasMoved ||= target.id !== "slow"));
       }
     });
     await playEveryGame(page);

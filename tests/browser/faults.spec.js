@@ -1,14 +1,7 @@
 // Panics, dead workers, sleeping tabs, wrong clocks, and what the page is allowed to load.
 import { createServer } from "node:http";
 import { once } from "node:events";
-import {
-  beginOwnTest,
-  GAMES,
-  playFirstMove,
-  simulate,
-  simulateToEnd,
-  stopped,
-} from "./support/games.js";
+import { beginOwnTest, GAMES, playFirstMove, simulate, simulateToEnd } from "./support/games.js";
 import {
   alert,
   button,

@@ -104,6 +104,7 @@ test("the command and the form stay in step", async ({ page }) => {
 test("the example command runs, and its PRINT outputs are copied and downloaded", async ({
   page,
 }) => {
+  await holdClock(page);
   await startBatch(page, COMMAND);
   await press(page, "Finish at once");
   await expect(summary(page)).toBeVisible();

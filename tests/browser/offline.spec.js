@@ -7,11 +7,15 @@ import {
   playEveryGame,
   playFirstMove,
   proceed,
+  simulate,
   simulateToEnd,
+  spin,
   takeTemplateTest,
 } from "./support/games.js";
 import {
+  alert,
   download,
+  expectFigures,
   open,
   openTab,
   press,
@@ -108,12 +112,19 @@ hosted(
 );
 
 hosted(
-  "a tab left in mid-game can finish its work after another has updated",
-  async ({ page, context, host }) => {
+  "a tab left behind by another's update plays on, and a reload brings its jobs back",
+  async ({ page, context, host, provoked }) => {
+    provoked.push(/Failed to load/);
     await visitOnce(page);
     await playFirstMove(page, "fruit");
     await publishNext(page, host);
     await update(await openTab(context, "./"));
+    await simulate(page, { Games: "1,000" });
+    await expect(alert(page, "reload the page")).toBeVisible();
+    await showTab(page, "Play");
+    await spin(page, "Pull all");
+    await reload(page);
+    await expectFigures(page, { pulls: 2 });
     await simulateToEnd(page, "1,000");
   },
 );

@@ -15,6 +15,7 @@ import {
   file,
   fixtureJson,
   fixturePath,
+  fixtureText,
   open,
   pickFile,
   press,
@@ -57,6 +58,17 @@ test("an embedded picture is shown, and feedback follows the answer", async ({ p
   await expect(page.getByRole("img", { name: "A leaf" })).toHaveJSProperty("naturalWidth", 1);
   await choice(page, "<Oak>").click();
   await expectTexts(page.locator(".verdict"), "Right", "Yes.", "See the lobes.");
+});
+
+test("an embedded sound can be played", async ({ page }) => {
+  const SILENT_WAV = "UklGRigAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQQAAACAgICA";
+  const withSound = fixtureText("formats/moodle.xml")
+    .replace(/<img [^>]*>/, '<audio src="@@PLUGINFILE@@/rustle.wav"></audio>')
+    .replace(/<file .*/, `<file name="rustle.wav" encoding="base64">${SILENT_WAV}</file>`);
+  await openTestFile(page, file("Sounds.xml", withSound));
+  await press(page, "Begin");
+  await page.locator("audio").evaluate((sound) => sound.play());
+  await expect(page.locator("audio")).toHaveJSProperty("ended", true);
 });
 
 test("pasted markup stays text, and line breaks and direction survive", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { createHash } from "node:crypto";
 import {
   aiken,
   expectHand,
@@ -93,7 +93,7 @@ test("a link carries a whole test and its settings", async ({ page }) => {
 test("a test too large for a QR code offers the link, fewer questions or the file", async ({
   page,
 }) => {
-  const incompressible = () => `Is ${randomBytes(40).toString("hex")} a number?`;
+  const incompressible = (number) => `${createHash("sha256").update(`${number}`).digest("hex")}?`;
   await openTestFile(page, file("Long.txt", aiken(200, incompressible)));
   await press(page, "Quit", "Start a test");
   await previewTest(page, "Long");

@@ -13,6 +13,7 @@ import {
 } from "./support/games.js";
 import {
   alert,
+  clearStorage,
   download,
   expectFigures,
   file,
@@ -81,13 +82,11 @@ test("with storage blocked every game plays on, and says so", async ({ page }) =
 
 test("with storage cleared the game plays on, says so, and is saved again", async ({ page }) => {
   await playEveryGame(page);
-  await page.evaluate(() => {
-    localStorage.clear();
-    indexedDB.deleteDatabase("glasshouse");
-  });
+  await clearStorage(page);
   await press(page, "Next");
   await expect(notSaved(page)).toBeVisible();
   await open(page, "#/saves");
+  // The export waits its turn behind the writing of the test.
   await download(page, "Export");
   await reload(page);
   await expectEveryGameResumed(page);

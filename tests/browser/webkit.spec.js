@@ -40,7 +40,7 @@ test("WebKit plays a round of each game and opens a file", async ({ site }) => {
 
     await visit(seeds.poker.link);
     for (let stage = 1; stage < 5; stage++) await tap("Proceed");
-    await expectShown("result", /You win.*queen high/s);
+    await expectShown("result", /Smart CPU wins.*Flush, queen high/s);
 
     await visit("#/quiz");
     await tap("Start a test");

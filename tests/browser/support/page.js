@@ -68,10 +68,9 @@ export async function plantSaves(page, saves) {
   }, saves);
 }
 
-/** Presses a button or link, and returns the text of the file that it gives. */
+/** Presses a button, and returns the text of the file that it gives. */
 export async function download(page, name) {
-  const control = button(page, name).or(page.getByRole("link", { name }));
-  const [given] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  const [given] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return readFileSync(await given.path(), "utf8");
 }
 
@@ -93,13 +92,18 @@ export async function sharedLink(page) {
   return link;
 }
 
+/** As the browser's own “Clear site data” does. */
+export async function clearStorage(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await page.evaluate(() => localStorage.clear());
+  await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+}
+
 /** Opens an address as someone would who has nothing saved. */
 export async function openAsNewcomer(page, address) {
   await page.goto("tests.json");
-  await page.evaluate(() => {
-    localStorage.clear();
-    indexedDB.deleteDatabase("glasshouse");
-  });
+  await clearStorage(page);
   await open(page, address);
 }
 

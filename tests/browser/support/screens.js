@@ -89,6 +89,8 @@ export const TOURS = {
     await field(page, "Name for this game").fill("Monday");
     await press(page, "Keep");
     await look("the machine and kept games");
+    // Enough that the run cannot end before it is paused.
+    await field(page, "CREDIT").fill("1000");
     await press(page, "Run as a batch, with best play", "Pause");
     await look("playing a batch");
     await showTab(page, "Transcript");
