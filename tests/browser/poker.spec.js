@@ -71,7 +71,7 @@ test("the coach is asked for, remembered, and judges a hand and its replay", asy
   await expect(coach).toHaveText(/%.*Best.*%/);
   await proceed(page, 4);
   await expect(coach).toHaveText(/\d points/);
-  await press(page, "All 32");
+  await showTab(page, "Coach");
   await expect(page.locator(".hold")).toHaveCount(32);
   await expect(screen(page)).toContainText("best in 0 of 1 game");
   await press(page, "Replay");

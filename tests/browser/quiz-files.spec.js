@@ -1,4 +1,4 @@
-import { deflateSync } from "node:zlib";
+import { deflateRawSync, deflateSync } from "node:zlib";
 import {
   aiken,
   choice,
@@ -24,6 +24,20 @@ import {
 import { expect, test } from "./support/test.js";
 
 const cases = Object.entries(fixtureJson("cases/expected.json"));
+
+/** A zip of one file of spaces. It has no checksum, since nothing should read that far. */
+function zipBomb(size) {
+  const [name, data] = [Buffer.from("quiz.xml"), deflateRawSync(Buffer.alloc(size, " "))];
+  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  const about = Buffer.concat([
+    Buffer.from([20, 0, 0, 0, 8, 0]),
+    words(0, 0, data.length, size, 8),
+  ]);
+  const entry = Buffer.concat([words(0x04034b50), about, name, data]);
+  const index = Buffer.concat([words(0x02014b50), Buffer.alloc(2), about, Buffer.alloc(14), name]);
+  const end = words(0x06054b50, 0, 0x10001, index.length, entry.length);
+  return Buffer.concat([entry, index, end, Buffer.alloc(2)]);
+}
 
 for (const [name, { questions, skipped }] of cases.filter(([, { refused }]) => !refused)) {
   test(`${name} plays with its key`, async ({ page }) => {
@@ -104,6 +118,7 @@ test("a bad or hostile file is refused by cause, and the last test is untouched"
     [file("paper.pdf", "%PDF-1.7\n"), "a PDF"],
     ["dist/icon-192.png", "picture"],
     [file("large.txt", "x".repeat(21 * 2 ** 20)), "20 MB"],
+    [file("bomb.zip", zipBomb(150_000_000)), "100 MB"],
     [file("many.txt", aiken(20_001)), "20,000 questions"],
     [file("deep.json", "[".repeat(50_000) + "]".repeat(50_000)), "100 deep"],
     [file("deep.xml", `<quiz>${"<a>".repeat(50_000)}${"</a>".repeat(50_000)}</quiz>`), "100 deep"],

@@ -104,7 +104,7 @@ test("a test too large for a QR code offers the link, fewer questions or the fil
   await page.setViewportSize({ width: 1920, height: 1080 });
   await page.getByRole("button", { name: "Share only the first" }).click();
   await openAsNewcomer(page, await sharedLink(page));
-  await expect(screen(page)).toContainText(/Question 1 of \d\d(?!\d)/);
+  await expect(page.getByText(/^Question 1 of \d\d$/)).toBeVisible();
   await openAsNewcomer(page, whole);
   await expect(screen(page)).toContainText("Question 1 of 200");
   await openAsNewcomer(page, "./");
