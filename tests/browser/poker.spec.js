@@ -72,6 +72,7 @@ test("the coach is asked for, remembered, and judges a hand and its replay", asy
   await proceed(page, 4);
   await expect(coach).toHaveText(/\d points/);
   await showTab(page, "Coach");
+  await page.getByText("The other 27 discards").click();
   await expect(page.locator(".hold")).toHaveCount(32);
   await expect(screen(page)).toContainText("best in 0 of 1 game");
   await press(page, "Replay");
