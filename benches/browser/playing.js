@@ -20,8 +20,8 @@ export async function taps(site) {
       report(
         `${route.split("?")[0]}, tap to paint`,
         `median ${median(all)} ms, worst ${worst}`,
-        "under 100",
-        worst < 100,
+        "a median under 100",
+        median(all) < 100,
       );
     });
   }

@@ -38,7 +38,9 @@ const GLYPHS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 +−-.,%/!?";
 function pictureRule(name, svg) {
   const { data } = optimize(svg, { multipass: true, floatPrecision: 1 });
   const url = data.replaceAll('"', "'").replace(/[#%]/g, encodeURIComponent);
-  return `.pic-${name}{--picture:url("data:image/svg+xml,${url}")}`;
+  // A line drawing is a mask, so that it takes the colour of the text.
+  const property = svg.includes('stroke="#000"') ? "-webkit-mask-image" : "background-image";
+  return `.pic-${name}{${property}:url("data:image/svg+xml,${url}")}`;
 }
 
 /** @returns {Promise<string>} */

@@ -16,18 +16,19 @@ const HOMES: [&str; 6] = [
 ];
 
 fn focused() -> Option<Element> {
-    let is_seen = |element: &Element| element.get_bounding_client_rect().height() > 0.0;
-    page::document()
-        .active_element()
-        .filter(|element| element.tag_name() != "BODY" && is_seen(element))
+    page::document().active_element().filter(|element| element.tag_name() != "BODY")
 }
 
+/// It never asks what can be seen, which would force a layout after every action.
 pub fn keep_through_redraw() {
-    let has_focus =
-        page::document().active_element().is_some_and(|element| element.tag_name() != "BODY");
-    if has_focus {
+    if focused().is_some() {
         effects::after(0, Box::new(|| _ = focused().is_some() || go_home()));
     }
+}
+
+/// The lobby is hidden rather than removed, so its link may seem to have the focus still.
+pub fn move_to_new_screen() {
+    effects::after(0, Box::new(|| _ = page::element("dialog[open]").is_some() || go_home()));
 }
 
 /// Returns whether anything took the focus.

@@ -13,6 +13,7 @@ mod subscription;
 mod workers;
 
 pub use dispatch::dispatch;
+pub use effects::after;
 pub use files::{open_backup, open_test};
 pub use focus::lend_focus;
 pub use page::{document, element, prefers_reduced_motion, scroll_to_top};
@@ -31,7 +32,11 @@ pub fn start() {
     let window = page::window();
     follow_width();
     navigate();
-    EventListener::new(&window, "hashchange", |_| navigate()).forget();
+    EventListener::new(&window, "hashchange", |_| {
+        navigate();
+        focus::move_to_new_screen();
+    })
+    .forget();
     // Any action first takes up what another tab has saved.
     EventListener::new(&window, "storage", |_| dispatch(Action::Tick)).forget();
     // A hidden tab's timers crawl, so its reels stop at once.

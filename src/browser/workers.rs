@@ -35,7 +35,9 @@ pub fn start(id: JobId, request: &Request, payload: &[u8], file_name: Option<&'s
     };
     let file_parts = Array::new();
     let on_message = move |event: &Event| {
-        dispatch(hear(id, event, file_name, &file_parts).unwrap_or(Action::Died(id)));
+        let action = hear(id, event, file_name, &file_parts).unwrap_or(Action::Died(id));
+        // Reading a reply and drawing it are two tasks, so that a tap can come between.
+        effects::after(0, Box::new(|| dispatch(action)));
     };
     let _listeners = [
         EventListener::new(&worker, "message", on_message),

@@ -92,7 +92,20 @@ fn figures(Exact { solution, break_even_factor }: Exact) -> Html {
     )
 }
 
+/// Longer strips are folded away, since hundreds of pictures slow every redraw.
+const LONGEST_STRIP_SHOWN: u32 = 30;
+
 fn strips(machine: &Machine, set: Pictures, stops: Option<Stops>) -> Html {
+    let owned = machine.clone();
+    let draw = Box::new(move || drawn_strips(&owned, set, stops));
+    let parts = match machine.reel_length() {
+        ..=LONGEST_STRIP_SHOWN => draw(),
+        length => vec![lazy_fold("", format!("Show all {length} places of each").into(), draw)],
+    };
+    panel("The strips", parts)
+}
+
+fn drawn_strips(machine: &Machine, set: Pictures, stops: Option<Stops>) -> Vec<Html> {
     let mut parts = Vec::new();
     for (reel, strip) in machine.strips().iter().enumerate() {
         let stop = stops.map(|stops| stops[reel] as usize);
@@ -110,5 +123,5 @@ fn strips(machine: &Machine, set: Pictures, stops: Option<Stops>) -> Html {
         parts.push(block("loop", strip.iter().enumerate().map(cell).collect()));
     }
     parts.push(note("Each strip is a loop, read here from place 0. The three in the window are marked, and a nudge brings in the one before them."));
-    panel("The strips", parts)
+    parts
 }

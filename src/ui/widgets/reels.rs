@@ -8,7 +8,6 @@ use crate::browser::{dispatch, prefers_reduced_motion};
 use crate::store::Action;
 
 const TICK_MS: u32 = 100;
-const CELLS_A_TICK: usize = 2;
 /// When the first, second and third spinning reel come to rest.
 const STOP_TICKS: [usize; 3] = [9, 13, 17];
 /// A reel's last step is slower than the rest, and overshoots.
@@ -96,8 +95,7 @@ fn start_ticks(spinning: usize, on_tick: impl Fn(usize) + 'static) -> Option<Int
 /// The cells that pass the window, the final ones first, and the offset that shows this tick's.
 /// It starts one cell above the window, for the overshoot, and all neighbours there are true ones.
 fn tape(reel: &Reel, serial: u32, tick: usize, stop_tick: usize) -> Html {
-    let offset_after =
-        |steps: usize| 1 + CELLS_A_TICK * (stop_tick + 1).saturating_sub(LANDING_TICKS + steps);
+    let offset_after = |steps: usize| 1 + (stop_tick + 1).saturating_sub(LANDING_TICKS + steps);
     let (class, from, offset) = match reel.motion {
         Motion::Still => ("tape", 1, 1),
         Motion::Nudge => ("tape nudged", 2, 1),
@@ -110,7 +108,10 @@ fn tape(reel: &Reel, serial: u32, tick: usize, stop_tick: usize) -> Html {
             Motion::Spin(old_top) if cell >= from => old_top + cell - from,
             _ => reel.top + length - 1 + cell,
         };
-        span("", picture(reel.strip[place % length]))
+        match reel.strip[place % length] {
+            drawn @ Picture::Drawn(_) => picture(drawn),
+            card => span("", picture(card)),
+        }
     };
     let style = format!("--from:-{from}00%;transform:translateY(-{offset}00%)");
     html! { <div key={serial} {class} {style}>{ all((0..from + 3).map(cell).collect()) }</div> }
