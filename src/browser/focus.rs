@@ -28,7 +28,9 @@ pub fn keep_through_redraw() {
 
 /// The lobby is hidden rather than removed, so its link may seem to have the focus still.
 pub fn move_to_new_screen() {
-    effects::after(0, Box::new(|| _ = page::element("dialog[open]").is_some() || go_home()));
+    if focused().is_some() {
+        effects::after(0, Box::new(|| _ = page::element("dialog[open]").is_some() || go_home()));
+    }
 }
 
 /// Returns whether anything took the focus.
