@@ -16,7 +16,7 @@ pub use dispatch::dispatch;
 pub use effects::after;
 pub use files::{open_backup, open_test};
 pub use focus::lend_focus;
-pub use page::{document, element, prefers_reduced_motion, scroll_to_top};
+pub use page::{document, element, prefers_reduced_motion, scroll_into_view, scroll_to_top};
 pub use subscription::use_slice;
 
 use gloo_events::EventListener;

@@ -53,3 +53,7 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
     _ = element(".side").map(|side| side.set_scroll_top(0));
 }
+
+pub fn scroll_into_view(selector: &str) {
+    _ = element(selector).map(|element| element.scroll_into_view());
+}

@@ -9,7 +9,7 @@ use super::widgets::{
     all, block, button, field, fold, form, lazy_fold, note, panel, paragraph, progress, span,
     stack, table,
 };
-use crate::browser::use_slice;
+use crate::browser::{scroll_into_view, use_slice};
 use crate::games::figures::{counted, decimal, grouped, percent, signed};
 use crate::jobs::simulation::{Estimate, KEPT_GAMES, Report, Strategy, StrategyReport};
 use crate::store::shell::Route;
@@ -21,6 +21,10 @@ pub fn Simulation() -> Html {
     let simulation = use_slice(|state| &state.simulation);
     let is_running = use_slice(|state| &state.work).is_busy(Lane::Simulation);
     let is_slots = use_slice(|state| &state.shell).route == Route::Slots;
+    // The plots fill in below the button, where they would often be out of sight.
+    use_effect_with(is_running, |&is_running| {
+        _ = is_running.then(|| scroll_into_view(".side .panel:has(progress) > button"))
+    });
     let start_or_stop = match is_running {
         true => button("Stop", Action::Stop),
         false => button("Simulate", Action::Simulate).class("strong"),

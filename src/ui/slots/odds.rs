@@ -51,7 +51,7 @@ pub fn sheet(machine: &Machine) -> Html {
         vec![
             table(
                 "Paying lines",
-                &["Line", "Returns", "Count", "Chance", "Share of return"],
+                &["Line", "Pays", "Count", "Chance", "Share of return"],
                 sheet.lines.iter().map(row).collect(),
             ),
             stats(vec![
