@@ -89,7 +89,9 @@ export async function longTasks(site) {
       });
       reportTasks(`solving ${name}`, solving);
       await page.getByRole("tab", { name: "Odds" }).tap();
-      const simulate = await tapperFor(page, "button:text-is('Simulate')");
+      // Long reels bring a warning first.
+      if (name !== "Standard") await page.getByRole("button", { name: "Simulate" }).tap();
+      const simulate = await tapperFor(page, "dialog .strong, .side:not(:has(~ dialog)) .strong");
       await page.waitForTimeout(500);
       const simulating = await durationsDuring(page, "longtask", async () => {
         await simulate();

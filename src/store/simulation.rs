@@ -10,8 +10,6 @@ use crate::games::slots::OddsSheet;
 use crate::jobs::simulation::{MAX_GAMES, MAX_MOVES, Report, Request, Subject};
 use crate::jobs::{self, OddsRequest, Reply};
 
-/// A cautious figure for a phone. Once a run is under way, its own pace takes over.
-const MOVES_A_SECOND: f64 = 10e6;
 const LONG_RUN_SECONDS: u64 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,7 +154,7 @@ fn likely_seconds(state: &State, request: &Request) -> u64 {
         }
         (_, None) => 2.0 * moves_at(0.0),
     };
-    (moves * f64::from(request.games) / MOVES_A_SECOND) as u64
+    (moves * f64::from(request.games) / request.likely_moves_a_second()) as u64
 }
 
 pub fn duration_in_words(seconds: u64) -> String {

@@ -143,7 +143,7 @@ fn slices_and_reports_change_nothing() {
     }
     assert_eq!((sliced.report(), sliced.csv()), (whole.report(), whole.csv()));
     assert_eq!(whole.csv().lines().count(), 1 + 10_000);
-    assert!(whole.moves_made() <= request.most_moves());
+    assert!(whole.moves_made() <= 2 * u64::from(request.moves * request.games));
 }
 
 #[test]

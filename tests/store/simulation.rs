@@ -52,6 +52,13 @@ fn only_a_run_that_will_really_be_long_asks_first() {
 }
 
 #[test]
+fn the_usual_run_asks_first_on_the_longest_reels() {
+    let page = simulating("#/fruit?replication=20", &[]);
+    assert_says(&page.question().unwrap().text, "seconds");
+    assert!(page.jobs.is_empty());
+}
+
+#[test]
 fn a_seed_gives_the_same_figures_and_the_download_holds_the_same_games() {
     let run = |seed| simulating("#/slots", &[(Field::Games, "500"), (Field::Seed, seed)]);
     assert_eq!(report(&mut run("7")), report(&mut run("7")));

@@ -77,13 +77,17 @@ impl Player for SlotsPlayer {
     }
 }
 
+pub(super) fn has_short_reels(machine: &fruit::Machine) -> bool {
+    machine.reel_length() <= 1 << STOP_BITS
+}
+
 /// With no adviser, it always pulls all.
 pub(super) fn fruit_player(machine: &fruit::Machine, adviser: Option<Adviser>) -> Box<dyn Player> {
     let remembered = if adviser.is_some() { machine.positions() } else { 0 };
     let best_moves = vec![0; remembered as usize];
     let (machine, stops, next) = (machine.clone(), [0; 3], Move::PullAll);
     let player = LongReelPlayer { machine, adviser, best_moves, stops, next };
-    if player.machine.reel_length() <= 1 << STOP_BITS {
+    if has_short_reels(&player.machine) {
         Box::new(ShortReelPlayer::new(player))
     } else {
         Box::new(player)

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Strategy;
+use super::players::has_short_reels;
 use crate::games::figures::whole_number;
 use crate::games::luck::Seed;
 use crate::games::{fruit, slots};
@@ -45,10 +46,16 @@ impl Request {
         }
     }
 
-    /// The work if no game runs out of credit, for an estimate of the time.
-    pub fn most_moves(&self) -> u64 {
-        let strategies = self.strategies().len() as u64;
-        (u64::from(self.moves) * u64::from(self.games)).saturating_mul(strategies)
+    /// A cautious figure for a phone. Long reels miss the table that makes short ones fast.
+    pub fn likely_moves_a_second(&self) -> f64 {
+        match &self.subject {
+            Subject::Fruit(machine) | Subject::FruitBestPlay(machine)
+                if !has_short_reels(machine) =>
+            {
+                2e6
+            }
+            _ => 10e6,
+        }
     }
 
     pub fn strategies(&self) -> &'static [Strategy] {
