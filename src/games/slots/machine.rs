@@ -8,8 +8,8 @@ use crate::games::MAX_CREDIT;
 use crate::games::figures::{excerpt, grouped, whole_number};
 use crate::games::luck::Luck;
 
-pub const MAX_STOPS: u32 = 1_000;
-pub const MAX_PAY: u32 = 100_000;
+const MAX_STOPS: u32 = 1_000;
+const MAX_PAY: u32 = 100_000;
 
 /// Where each reel stands: the place on its strip that shows in the window.
 pub type Stops = [u32; 3];

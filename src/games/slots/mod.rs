@@ -8,7 +8,7 @@ mod pay_line;
 mod symbol;
 
 pub use game::{Game, Outcome, Refusal, STARTING_BALANCE, STOPS_STREAM, Tally};
-pub use machine::{MAX_PAY, MAX_STOPS, Machine, Prize, Stops};
+pub use machine::{Machine, Prize, Stops};
 pub use model::Model;
 pub use odds::{LineOdds, OddsSheet};
 pub use pay_line::PayLine;

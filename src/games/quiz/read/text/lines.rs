@@ -145,7 +145,7 @@ pub fn field<'a>(line: &'a str, names: &[&str]) -> Option<&'a str> {
     names.iter().find_map(value).map(str::trim_start)
 }
 
-pub fn without_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+fn without_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)
 }
