@@ -2,12 +2,38 @@
 
 use glasshouse::games::quiz::read::{Ambiguity, Format, KeyStyle, ReadError, read};
 
+use crate::packing::{rows, workbook, zip};
 use crate::support::{PNG_BASE64, assert_says, check, outline, reading, refusal, sample};
 
 const PLAYED: [&str; 2] = ["Tree? [*Oak | Mint | Moss]", "Herb? [Ash | Elm | *Dill]"];
 
 fn with_keys(first: &str, second: &str) -> String {
     format!("Question,A,B,C,Correct\nTree?,Oak,Mint,Moss,{first}\nHerb?,Ash,Elm,Dill,{second}\n")
+}
+
+#[test]
+fn blackboard_rows_saved_from_a_spreadsheet() {
+    let tabs = "Trees\nMC\tTree?\tOak\tCorrect\tMint\tincorrect\n\nTF\tMoss flowers.\tfalse\t\t\t\nESS\tWhy?";
+    let played = ["Tree? [*Oak | Mint]", "Moss flowers. [True | *False]"];
+    let saved = [
+        tabs.replace('\t', ",").into(),
+        tabs.replace('\t', ";").into(),
+        zip(&workbook(&[&rows(tabs)])),
+    ];
+    for file in saved {
+        assert_eq!(check(file, &played, &[("row 5", "“ESS”")]).test.title, "Trees");
+    }
+    // A column of types does not make a sheet Blackboard's.
+    check(
+        "MC,Tree?,Oak,Mint,Fern,A\nMC,Herb?,Oak,Mint,Fern,B",
+        &["Tree? [*Oak | Mint | Fern]", "Herb? [Oak | *Mint | Fern]"],
+        &[],
+    );
+    check(
+        "Type,Question,Answer\nTF,Moss flowers.,false\nTF,Oaks are trees.,true",
+        &["Moss flowers. [True | *False]", "Oaks are trees. [*True | False]"],
+        &[],
+    );
 }
 
 #[test]
@@ -112,7 +138,7 @@ fn a_broken_row_is_listed_by_the_number_that_a_spreadsheet_shows() {
 fn a_sheet_without_a_key_says_so() {
     assert_says(&refusal("Question,A,B\nTree?,Oak,Mint"), "Add a column headed Correct");
     assert_says(
-        &refusal("MC,Tree?,Oak,incorrect,Ash,correct,Elm,incorrect"),
+        &refusal("1,Tree?,Oak,incorrect,Ash,correct,Elm,incorrect"),
         "No questions were found",
     );
 }

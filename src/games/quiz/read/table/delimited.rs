@@ -2,7 +2,7 @@
 
 use super::columns::{Columns, ROWS_SEARCHED};
 use super::row::Row;
-use super::{headless, read_rows};
+use super::{blackboard, headless, read_rows};
 use crate::games::quiz::read::findings::{Findings, Intake};
 use crate::games::quiz::read::{Format, KeyStyle, ReadError};
 
@@ -21,6 +21,13 @@ pub fn read_delimited(
     let sample =
         |separator| Ok((separator, rows(start, separator, ROWS_SEARCHED, &Intake::default())?));
     let samples = SEPARATORS.into_iter().map(sample).collect::<Result<Vec<_>, ReadError>>()?;
+    // With tabs it is Blackboard's own format, in which a quotation mark is only text.
+    let is_blackboard =
+        |(separator, rows): &&(u8, Vec<Row>)| *separator != b'\t' && blackboard::fits(rows);
+    if let Some((separator, _)) = samples.iter().find(is_blackboard) {
+        let rows = rows(text, *separator, usize::MAX, findings.intake)?;
+        return blackboard::read(&rows, None, findings).map(Some);
+    }
     let headed =
         samples.iter().filter_map(|(separator, rows)| Some((*separator, Columns::find(rows)?)));
     // In a file of another format, a line can look like two headings by chance.

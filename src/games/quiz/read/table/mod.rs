@@ -1,5 +1,6 @@
 //! The one reader for every sheet, whether CSV, TSV or xlsx, and whoever's template it follows.
 
+mod blackboard;
 mod cell;
 mod columns;
 mod delimited;
@@ -33,14 +34,17 @@ fn read_rows(
     {
         findings.offer_title(title);
     }
-    let place = |row: &Row| match sheet {
-        Some(sheet) => format!("row {} of sheet “{sheet}”", row.number),
-        None => format!("row {}", row.number),
-    };
     if let Some(why) = columns.fault() {
-        return findings.skip(place(&rows[columns.first_data.saturating_sub(1)]), why);
+        return findings.skip(place(&rows[columns.first_data.saturating_sub(1)], sheet), why);
     }
     let filled = data.iter().filter(|row| columns.holds_question(row));
-    let drafts = filled.map(|row| (place(row), columns.draft(row))).collect();
+    let drafts = filled.map(|row| (place(row, sheet), columns.draft(row))).collect();
     add_all(drafts, columns.numbers, key, findings)
+}
+
+fn place(row: &Row, sheet: Option<&str>) -> String {
+    match sheet {
+        Some(sheet) => format!("row {} of sheet “{sheet}”", row.number),
+        None => format!("row {}", row.number),
+    }
 }

@@ -6,7 +6,7 @@ use calamine::{Reader, SheetType, Xlsx};
 
 use super::columns::Columns;
 use super::row::Row;
-use super::{cell, drawings, headless, read_rows, repack};
+use super::{blackboard, cell, drawings, headless, read_rows, repack};
 use crate::games::figures::excerpt;
 use crate::games::quiz::read::archive::{Archive, damaged};
 use crate::games::quiz::read::findings::{Findings, Intake, MAX_UNPACKED_BYTES};
@@ -35,12 +35,15 @@ pub fn read_workbook(
     for name in &names {
         let mut rows = rows(&mut workbook, name, findings.intake)?;
         let label = excerpt(name);
-        if let Some(columns) = Columns::find(&rows).or_else(|| headless::infer(&rows)) {
+        let sheet = (names.len() > 1).then_some(label.as_str());
+        if blackboard::fits(&rows) {
+            format.get_or_insert(blackboard::read(&rows, sheet, findings)?);
+        } else if let Some(columns) = Columns::find(&rows).or_else(|| headless::infer(&rows)) {
             paths
                 .get(name.trim())
                 .map(|path| drawings::attach(archive, path, &mut rows))
                 .transpose()?;
-            read_rows(&rows, &columns, (names.len() > 1).then_some(&label), key, findings)?;
+            read_rows(&rows, &columns, sheet, key, findings)?;
             format.get_or_insert(columns.format);
         } else if rows.iter().filter(|row| row.cells.len() > 2).count() > 1 {
             findings.skip(format!("sheet “{label}”"), NEEDS_HEADINGS)?;

@@ -27,7 +27,8 @@ pub fn likeliest(text: &str) -> Option<Format> {
         let line = line.text.trim_start();
         let answer = lettered(line);
         trivia += usize::from(line.starts_with("#Q"));
-        blackboard += usize::from(blackboard_code(line).is_some());
+        blackboard +=
+            usize::from(line.split_once('\t').is_some_and(|(it, _)| blackboard_type(it).is_some()));
         keys += usize::from(key_line(line).is_some_and(|key| has_letters || truth(key).is_some()));
         stars += usize::from(answer.is_some_and(|it| it.is_starred) || line.starts_with("[*]"));
         has_letters |= answer.is_some_and(|answer| answer.place == 1);
@@ -49,9 +50,9 @@ pub fn likeliest(text: &str) -> Option<Format> {
     winner.filter(|&(count, _)| count > 0).map(|(_, format)| format)
 }
 
-/// The type code that opens a Blackboard line.
-pub fn blackboard_code(line: &str) -> Option<&'static str> {
-    let code = line.split_once('\t')?.0.trim_matches([' ', '"']);
+/// The type code in the first field of a Blackboard line.
+pub fn blackboard_type(field: &str) -> Option<&'static str> {
+    let code = field.trim_matches([' ', '"']);
     BLACKBOARD_CODES.into_iter().find(|known| known.eq_ignore_ascii_case(code))
 }
 

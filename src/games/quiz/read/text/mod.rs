@@ -2,7 +2,7 @@
 
 pub mod aiken;
 mod answer_list;
-mod blackboard;
+pub mod blackboard;
 mod gift;
 pub mod layout;
 pub mod lines;
