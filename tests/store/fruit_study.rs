@@ -142,4 +142,6 @@ fn a_dead_printer_leaves_no_old_printout_on_show() {
     page.send(work::Action::Died(page.jobs[0].id));
     assert!(page.state.fruit.printout.excerpt.is_none());
     assert!(page.jobs.is_empty());
+    page.send(StudyAction::PrintAgain);
+    assert!(page.state.fruit.printout.excerpt.is_some());
 }

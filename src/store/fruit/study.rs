@@ -23,7 +23,7 @@ pub struct Printout {
     /// In the order of [`Output::ALL`]. None follows the game's PRINT.
     pub(super) outputs: Option<[bool; 4]>,
     pub excerpt: Option<Excerpt>,
-    pub(super) is_stale: bool,
+    pub is_stale: bool,
 }
 
 impl Default for Printout {
@@ -44,6 +44,7 @@ impl Printout {
 pub enum StudyAction {
     RevealOdds,
     SolveAgain,
+    PrintAgain,
     ToggleOutput(Output),
     DownloadPrintout,
 }
@@ -53,6 +54,7 @@ pub(super) fn reduce(turn: &mut Turn, action: StudyAction) -> Result<(), Refusal
     match action {
         StudyAction::RevealOdds => fruit.save.edit().hides_odds = false,
         StudyAction::SolveAgain => (fruit.game_odds, fruit.draft_odds) = (None, None),
+        StudyAction::PrintAgain => fruit.printout.is_stale = true,
         StudyAction::ToggleOutput(output) => {
             let mut outputs = fruit.printout.outputs(fruit.game()?);
             outputs[output as usize] ^= true;

@@ -38,7 +38,7 @@ pub fn Study() -> Html {
     let shell = use_slice(|state| &state.shell);
     match shell.panel() {
         Panel::Machine => machine::view(&fruit, shell.is_wide),
-        Panel::Transcript => transcript::view(&fruit, &shell),
+        Panel::Transcript => html! { <transcript::Transcript /> },
         _ if fruit.save.hides_odds => veil(StudyAction::RevealOdds.into()),
         _ => html! { <odds::OddsPanels /> },
     }

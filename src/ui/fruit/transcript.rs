@@ -2,13 +2,19 @@
 
 use yew::prelude::*;
 
+use crate::browser::use_slice;
 use crate::games::fruit::Output;
-use crate::store::fruit::{Slice, StudyAction};
+use crate::store::fruit::StudyAction;
 use crate::store::shell;
+use crate::store::work::Lane;
 use crate::ui::shell::copy_label;
 use crate::ui::widgets::*;
 
-pub fn view(fruit: &Slice, shell: &shell::Slice) -> Html {
+#[component]
+pub fn Transcript() -> Html {
+    let fruit = use_slice(|state| &state.fruit);
+    let shell = use_slice(|state| &state.shell);
+    let work = use_slice(|state| &state.work);
     let Some(game) = &fruit.save.game else {
         return panel(
             "Nothing to print yet",
@@ -21,7 +27,8 @@ pub fn view(fruit: &Slice, shell: &shell::Slice) -> Html {
     };
     let printed = match &fruit.printout.excerpt {
         _ if !outputs.contains(&true) => paragraph("Choose what to print."),
-        None => paragraph("Printing…"),
+        None if fruit.printout.is_stale || work.is_busy(Lane::Printout) => paragraph("Printing…"),
+        None => button("Try again", StudyAction::PrintAgain).html(),
         Some(excerpt) => all(vec![
             html! { <pre role="group" tabindex="0" aria-label="Printout">{ excerpt.text.clone() }</pre> },
             if excerpt.is_whole {
@@ -30,7 +37,8 @@ pub fn view(fruit: &Slice, shell: &shell::Slice) -> Html {
                 note("Only the end is shown and copied. The download has every line.")
             },
             row(vec![
-                button(copy_label(shell, "Copy"), shell::Action::Copy(excerpt.text.clone())).html(),
+                button(copy_label(&shell, "Copy"), shell::Action::Copy(excerpt.text.clone()))
+                    .html(),
                 button("Download", StudyAction::DownloadPrintout).html(),
             ]),
         ]),
