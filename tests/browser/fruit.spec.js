@@ -1,4 +1,12 @@
-import { GAMES, playFirstMove, seeds, spin, startBatch, typeCommand } from "./support/games.js";
+import {
+  finishHeldBatch,
+  GAMES,
+  playFirstMove,
+  seeds,
+  spin,
+  startBatch,
+  typeCommand,
+} from "./support/games.js";
 import {
   alert,
   button,
@@ -106,8 +114,8 @@ test("the example command runs, and its PRINT outputs are copied and downloaded"
 }) => {
   await holdClock(page);
   await startBatch(page, COMMAND);
-  await press(page, "Finish at once");
-  await expect(summary(page)).toBeVisible();
+  await finishHeldBatch(page);
+  await page.clock.resume();
   await showTab(page, "Transcript");
   const printout = page.getByRole("group", { name: "Printout" });
   await expectTexts(printout, "476794", /Reel 1/i, "Pull all", /losses/i);
@@ -125,7 +133,8 @@ test("a batch ends the same whether it is watched or finished at once", async ({
   await page.clock.runFor(10_000);
   await expectFigures(page, { pulls: 14, credit: 12 });
   await startBatch(page, "CREDIT=20; NTIMES=14; SEED=7");
-  await press(page, "Pause", "Finish at once");
+  await press(page, "Pause");
+  await finishHeldBatch(page);
   await expectFigures(page, { pulls: 14, credit: 12 });
 });
 

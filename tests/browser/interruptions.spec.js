@@ -1,6 +1,6 @@
 // 200 reloads and closings at seeded moments, each against a run that was never interrupted.
 import { createHash } from "node:crypto";
-import { aiken, GAMES, openTestFile, startBatch } from "./support/games.js";
+import { aiken, finishHeldBatch, GAMES, openTestFile, startBatch } from "./support/games.js";
 import {
   expectFigures,
   file,
@@ -93,7 +93,7 @@ test("a batch run ends the same however often it is interrupted", async ({ page 
     await startBatch(page, "CREDIT=500; NTIMES=200; SEED=7");
   }
   async function finish() {
-    await press(page, "Finish at once");
+    await finishHeldBatch(page);
     await expectFigures(page, { pulls: 200 });
     return position();
   }

@@ -159,3 +159,12 @@ export async function startBatch(page, command) {
   await typeCommand(page, command);
   await press(page, "Run as a batch, with best play");
 }
+
+/** Under a held clock, which must move a little before the worker's reply is drawn. */
+export async function finishHeldBatch(page) {
+  await press(page, "Finish at once");
+  await expect(async () => {
+    await page.clock.runFor(1);
+    expect(await page.getByTestId("summary").isVisible()).toBe(true);
+  }).toPass();
+}
