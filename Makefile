@@ -42,6 +42,7 @@ lint: test-tools
 	if command -v actionlint >/dev/null; then actionlint; fi
 
 bench: test-tools build
+	node scripts/check-size.js dist
 	set -o pipefail; cargo bench --bench '*' | tee target/native-bench.txt
 	node benches/browser/main.js target/native-bench.txt
 
