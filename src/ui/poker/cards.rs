@@ -7,7 +7,9 @@ use crate::ui::widgets::{Picture, all, pictures, span};
 
 /// Its text reads `10♥`.
 pub fn card_face(card: Card) -> Html {
-    let content = all(vec![card.rank().label().into(), drawn(card.suit())]);
+    let picture = Picture::Drawn(["club", "diamond", "heart", "spade"][card.suit() as usize]);
+    let suit = pictures(&[picture], &card.suit().symbol().to_string());
+    let content = all(vec![card.rank().label().into(), suit]);
     span(if card.suit().is_red() { "face red" } else { "face" }, content)
 }
 
@@ -18,20 +20,13 @@ pub fn cards_inline(cards: &[Card]) -> Html {
     }
 }
 
-/// A sentence with its suit characters drawn.
-pub fn with_suits(sentence: &str) -> Html {
+/// A sentence in which each card, such as `10♥`, is drawn.
+pub fn with_cards(sentence: &str) -> Html {
     let mut parts = Vec::new();
     for piece in sentence.split_inclusive(Suit::ALL.map(Suit::symbol)) {
-        let suit = Suit::ALL.into_iter().find(|suit| piece.ends_with(suit.symbol()));
-        parts.push(suit.and_then(|suit| piece.strip_suffix(suit.symbol())).unwrap_or(piece).into());
-        parts.extend(suit.map(drawn));
+        let (words, last) = piece.split_at(piece.rfind(' ').map_or(0, |space| space + 1));
+        parts.push(words.into());
+        parts.push(last.parse().map_or_else(|_| last.into(), |card| cards_inline(&[card])));
     }
-    span("with-suits", all(parts))
-}
-
-fn drawn(suit: Suit) -> Html {
-    pictures(
-        &[Picture::Drawn(["club", "diamond", "heart", "spade"][suit as usize])],
-        &suit.symbol().to_string(),
-    )
+    span("with-cards", all(parts))
 }

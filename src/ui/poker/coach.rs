@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use super::cards::{cards_inline, with_suits};
+use super::cards::{cards_inline, with_cards};
 use crate::games::figures::{counted, percent};
 use crate::games::poker::{Advice, Discard, HandType, Hold, Stage, Table};
 use crate::store::settings;
@@ -19,7 +19,7 @@ fn advice_at(table: &Table) -> Advice {
 pub fn line(table: &Table) -> Html {
     let content = match table.stage() {
         Stage::Selecting => chances(&advice_at(table), table.player_discard()),
-        Stage::Showdown => with_suits(&advice_at(table).verdict(table.player_discard()).sentence),
+        Stage::Showdown => with_cards(&advice_at(table).verdict(table.player_discard()).sentence),
         Stage::Dealt => note("The coach looks when you do."),
         _ => note("The coach’s verdict comes at the showdown."),
     };

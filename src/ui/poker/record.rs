@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::cards::{card_face, cards_inline, with_suits};
+use super::cards::{card_face, cards_inline, with_cards};
 use super::coach::ranking;
 use crate::games::figures::{counted, decimal, grouped, percent};
 use crate::games::poker::{Advice, Card, Mistake, Opponent, Table};
@@ -111,7 +111,7 @@ pub fn replay(replay: &Replay) -> Html {
                     "The hand to replay",
                     hand.cards().into_iter().enumerate().map(card).collect(),
                 ),
-                with_suits(&words),
+                with_cards(&words),
                 buttons,
             ],
         ),
