@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::widgets::{
-    all, block, button, dock, file_picker, item_list, note, panel, paragraph, span,
+    all, block, button, dock, file_picker, item_list, note, panel, paragraph, row, span,
 };
 use crate::browser::{open_backup, use_slice};
 use crate::store::save::Slot;
@@ -19,11 +19,13 @@ pub fn Saves() -> Html {
         all(vec![span("", slot.name().into()), reset.html()])
     };
     let damaged = |key: &String| {
-        all(vec![
-            span("", key.trim_start_matches(SET_ASIDE).into()),
+        let name = key.trim_start_matches(SET_ASIDE);
+        let slot = Slot::ALL.into_iter().find(|slot| name.starts_with(slot.key()));
+        let buttons = vec![
             button("Download", Action::DownloadSetAside(key.clone())).html(),
             button("Delete", Action::AskToDeleteSetAside(key.clone())).class("quiet").html(),
-        ])
+        ];
+        all(vec![span("", slot.map_or(name, |slot| slot.name()).into()), row(buttons)])
     };
     let set_aside = (!shell.set_aside.is_empty()).then(|| {
         panel(
