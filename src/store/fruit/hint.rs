@@ -17,7 +17,7 @@ impl Slice {
             _ if self.is_moving() => return (String::new(), "…".into()),
             None => return (String::new(), "Working out the best move…".into()),
             Some(best) if game.must_pull_all() => (best, "It is the only move now.".into()),
-            Some(best @ Move::PullAll) => (best, "No nudge or pull is worth it.".into()),
+            Some(best @ Move::PullAll) => (best, "No other move does better.".into()),
             Some(best) => {
                 let prospect = game.machine().prospect(game.stops(), best);
                 let (change, chance) = (prospect.expected_change(), prospect.win_chance());

@@ -19,7 +19,7 @@ pub fn view(fruit: &Slice, is_form_beside: bool) -> Vec<Html> {
     };
     let choices = vec![
         choice(Options::orchard(), "Wins often, for fun"),
-        choice(Options::standard(), "Mean, for study"),
+        choice(Options::standard(), "Stingy, for study"),
     ];
     let options = (!is_form_beside).then(|| fold("Options", vec![machine::options_form(fruit)]));
     let back = fruit
