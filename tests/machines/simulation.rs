@@ -41,7 +41,9 @@ fn assert_covers(estimate: Estimate, exact: f64) {
 
 #[test]
 fn the_first_fruit_game_is_the_real_one_on_short_and_long_reels() {
-    for machine in [ORCHARD, "REPLICATION=!(16,16,11(0))", "REPLICATION=!(30,9,11(1))"] {
+    // Reels of 16, 17, 32 and 33 stops lie on either side of each change of method.
+    let edges = [8, 9, 24, 25].map(|more| format!("REPLICATION=!(8,{more},11(0))"));
+    for machine in edges.iter().map(String::as_str).chain([ORCHARD, "REPLICATION=!(30,9,11(1))"]) {
         let opening = fruit_game(&format!("CREDIT=400; NTIMES=300; {machine}"));
         let best = opening.play_best(fruit::solve(opening.machine()).best.gain, 300).unwrap();
         let pulled = (0..300).fold(opening, |game, _| game.play(fruit::Move::PullAll).unwrap());

@@ -78,7 +78,7 @@ impl Player for SlotsPlayer {
 }
 
 pub(super) fn has_short_reels(machine: &fruit::Machine) -> bool {
-    machine.reel_length() <= 1 << STOP_BITS
+    machine.reel_length() <= 32
 }
 
 /// With no adviser, it always pulls all.
@@ -87,8 +87,11 @@ pub(super) fn fruit_player(machine: &fruit::Machine, adviser: Option<Adviser>) -
     let best_moves = vec![0; remembered as usize];
     let (machine, stops, next) = (machine.clone(), [0; 3], Move::PullAll);
     let player = LongReelPlayer { machine, adviser, best_moves, stops, next };
-    if has_short_reels(&player.machine) {
-        Box::new(ShortReelPlayer::new(player))
+    // With five bits, the rows of Standard's table compete for the same places in the CPU's cache.
+    if player.machine.reel_length() <= 16 {
+        Box::new(ShortReelPlayer::<4>::new(player))
+    } else if has_short_reels(&player.machine) {
+        Box::new(ShortReelPlayer::<5>::new(player))
     } else {
         Box::new(player)
     }
@@ -132,14 +135,12 @@ impl Player for LongReelPlayer {
     }
 }
 
-const STOP_BITS: u32 = 5;
-const LAST_STOP: u32 = (1 << STOP_BITS) - 1;
-const MUST_PULL_ALL: u16 = 1 << (3 * STOP_BITS);
+const MUST_PULL_ALL: u16 = 1 << 15;
 const STATES: usize = 1 << 16;
 
 /// Three stops and a flag fit 16 bits, so the whole game is a table, and a move is one look-up
 /// with no branch to mispredict.
-struct ShortReelPlayer {
+struct ShortReelPlayer<const STOP_BITS: u32> {
     machine: fruit::Machine,
     states: Box<[State; STATES]>,
     now: State,
@@ -154,12 +155,14 @@ struct State {
     drawn: u16,
 }
 
-#[inline]
-fn packed([left, middle, right]: Stops) -> u16 {
-    ((left << STOP_BITS | middle) << STOP_BITS | right) as u16
-}
+impl<const STOP_BITS: u32> ShortReelPlayer<STOP_BITS> {
+    const LAST_STOP: u32 = (1 << STOP_BITS) - 1;
 
-impl ShortReelPlayer {
+    #[inline]
+    fn pack([left, middle, right]: Stops) -> u16 {
+        ((left << STOP_BITS | middle) << STOP_BITS | right) as u16
+    }
+
     fn new(mut rules: LongReelPlayer) -> Self {
         let machine = rules.machine.clone();
         let length = machine.reel_length();
@@ -169,27 +172,27 @@ impl ShortReelPlayer {
             let stops = [position / length / length, position / length % length, position % length];
             let state = |next: Move| State {
                 change: machine.change(stops),
-                kept: packed(machine.stops_after(stops, next, [0; 3]))
+                kept: Self::pack(machine.stops_after(stops, next, [0; 3]))
                     | if next == Move::PullAll { 0 } else { MUST_PULL_ALL },
-                drawn: packed(
-                    next.pulled().chosen().map(|is_pulled| LAST_STOP * u32::from(is_pulled)),
+                drawn: Self::pack(
+                    next.pulled().chosen().map(|is_pulled| Self::LAST_STOP * u32::from(is_pulled)),
                 ),
             };
-            states[usize::from(packed(stops))] = state(rules.choose(stops));
-            states[usize::from(packed(stops) | MUST_PULL_ALL)] = state(Move::PullAll);
+            states[usize::from(Self::pack(stops))] = state(rules.choose(stops));
+            states[usize::from(Self::pack(stops) | MUST_PULL_ALL)] = state(Move::PullAll);
         }
         Self { machine, states, now: State::default() }
     }
 }
 
-impl Player for ShortReelPlayer {
+impl<const STOP_BITS: u32> Player for ShortReelPlayer<STOP_BITS> {
     fn open(&mut self, luck: &mut Luck) {
-        self.now = self.states[usize::from(packed(self.machine.draw(luck)))];
+        self.now = self.states[usize::from(Self::pack(self.machine.draw(luck)))];
     }
 
     #[inline]
     fn step(&mut self, luck: &mut Luck, credit: u64) -> u64 {
-        let drawn = packed(self.machine.draw(luck)) & self.now.drawn;
+        let drawn = Self::pack(self.machine.draw(luck)) & self.now.drawn;
         self.now = self.states[usize::from(self.now.kept | drawn)];
         fruit::Machine::settle(credit, self.now.change)
     }
