@@ -1,5 +1,6 @@
 //! Reading test files, through the same two calls that the page makes.
 
+mod archives;
 mod cases;
 mod command;
 mod foreign;

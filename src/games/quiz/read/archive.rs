@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
-use zip::ZipArchive;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use zip::{CompressionMethod, ZipArchive};
 
 use super::ReadError;
 use super::findings::{Intake, MAX_UNPACKED_BYTES};
@@ -66,18 +67,29 @@ impl<'a> Archive<'a> {
     /// Counts every read, since many questions can use one picture.
     pub fn entry(&self, index: usize) -> Result<Vec<u8>, ReadError> {
         let mut zip = self.zip.borrow_mut();
-        let mut entry = zip.by_index(index).map_err(damaged)?;
+        // The zip library would make an aligned inflater for each entry. Those are not reused by
+        // the allocator: 20,000 small entries took 900 MB.
+        let mut entry = zip.by_index_raw(index).map_err(damaged)?;
         self.intake.count(entry.size().max(entry.compressed_size()))?;
-        let mut bytes = Vec::new();
-        // The library stops with an error as soon as an entry outgrows the size that it declares.
-        entry.read_to_end(&mut bytes).map_err(|error| {
-            match error.to_string().contains("declared") {
-                true => ReadError::Unusable(UNDERSTATED.into()),
-                false => damaged(error),
-            }
-        })?;
-        Ok(bytes)
+        let mut packed = Vec::new();
+        entry.read_to_end(&mut packed).map_err(damaged)?;
+        let bytes = match entry.compression() {
+            _ if entry.encrypted() => return Err(damaged(())),
+            CompressionMethod::Deflated if !packed.is_empty() => inflate(&packed, entry.size())?,
+            // Stored, or packed in some other way, which the checksum then shows.
+            _ => packed,
+        };
+        if crc32fast::hash(&bytes) == entry.crc32() { Ok(bytes) } else { Err(damaged(())) }
     }
+}
+
+fn inflate(packed: &[u8], declared_size: u64) -> Result<Vec<u8>, ReadError> {
+    decompress_to_vec_with_limit(packed, declared_size as usize).map_err(|error| {
+        match error.status {
+            TINFLStatus::HasMoreOutput => ReadError::Unusable(UNDERSTATED.into()),
+            _ => damaged(error),
+        }
+    })
 }
 
 /// Where `link` leads from the entry at `path`.
