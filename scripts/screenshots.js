@@ -39,7 +39,7 @@ async function play(fragment, presses, viewport = PHONE) {
 
 const phones = [
   await play("#/slots?seed=7", Array(7).fill("Play")),
-  await play("#/fruit?seed=3&credit=20&replication=!(5(2),5(1),3(0))&wins=!(5(2),4(3),40,3(0))", [
+  await play("#/fruit?seed=4&credit=20&replication=!(5(2),5(1),3(0))&wins=!(5(2),4(3),40,3(0))", [
     "Pull all",
   ]),
   await play("#/poker?seed=7", ["Coach", "eight of diamonds", "six of clubs", "five of diamonds"]),
@@ -63,6 +63,9 @@ await desk.getByLabel("Simulation seed").fill("7");
 await desk.getByText("games of 50 moves").click();
 await desk.getByRole("button", { name: "Simulate" }).click();
 await desk.getByText("1,000,000 of 1,000,000").waitFor();
+await desk.getByText("take our word").evaluate((heading) => {
+  heading.parentElement?.scrollIntoView({ behavior: "instant" });
+});
 await desk.screenshot({ path: "docs/pictures/odds.jpg", quality: 85 });
 
 await browser.close();
