@@ -78,7 +78,8 @@ impl Machine {
         [at(stop as usize), at(stop as usize + 1), at(stop as usize + 2)]
     }
 
-    #[inline]
+    // A call here would keep the generator out of registers in a simulation.
+    #[inline(always)]
     pub fn draw(&self, luck: &mut Luck) -> Stops {
         let length = self.reel_length();
         [luck.below(length), luck.below(length), luck.below(length)]

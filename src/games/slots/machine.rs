@@ -70,7 +70,8 @@ impl Machine {
         self.model.design().pays.iter().zip(&self.pays).map(|(&(line, _), &pay)| (line, pay))
     }
 
-    #[inline]
+    // A call here would keep the generator out of registers in a simulation.
+    #[inline(always)]
     pub fn draw(&self, luck: &mut Luck) -> Stops {
         let [left, middle, right] = &self.strips;
         let mut stop = |strip: &[Symbol]| luck.below(strip.len() as u32);

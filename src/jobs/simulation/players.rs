@@ -69,7 +69,7 @@ impl SlotsPlayer {
 impl Player for SlotsPlayer {
     fn open(&mut self, _: &mut Luck) {}
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, luck: &mut Luck, credit: u64) -> u64 {
         let stops = self.machine.draw(luck);
         let case: usize = (0..3).map(|reel| self.offsets[reel][stops[reel] as usize]).sum();
@@ -126,7 +126,7 @@ impl Player for LongReelPlayer {
         self.next = self.choose(self.stops);
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, luck: &mut Luck, credit: u64) -> u64 {
         self.stops = self.machine.stops_after(self.stops, self.next, self.machine.draw(luck));
         self.next =
@@ -190,7 +190,7 @@ impl<const STOP_BITS: u32> Player for ShortReelPlayer<STOP_BITS> {
         self.now = self.states[usize::from(Self::pack(self.machine.draw(luck)))];
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, luck: &mut Luck, credit: u64) -> u64 {
         let drawn = Self::pack(self.machine.draw(luck)) & self.now.drawn;
         self.now = self.states[usize::from(self.now.kept | drawn)];
