@@ -4,33 +4,52 @@ import { durationsDuring, median, onPhone, open, report, tapperFor } from "./pho
 const FRAME_MS = 1000 / 60;
 const SPIN_MS = 1900;
 
-/** @param {string} site */
-export async function taps(site) {
-  for (const route of ["slots?seed=7", "fruit?seed=7&credit=1000", "poker?seed=7"]) {
-    await onPhone(async ({ page }) => {
-      await open(page, `${site}#/${route}`);
-      const tap = await tapperFor(page, "#app .main");
-      const count = 18;
-      const slow = await durationsDuring(page, "event", async () => {
-        for (let taps = 0; taps < count; taps++) await tap().then(() => page.waitForTimeout(500));
-      });
-      // The browser reports no tap that takes under 16 ms.
-      const all = [...slow, ...Array(Math.max(0, count - slow.length)).fill(16)];
-      const worst = Math.max(...all);
-      report(
-        `${route.split("?")[0]}, tap to paint`,
-        `median ${median(all)} ms, worst ${worst}`,
-        "a median under 100",
-        median(all) < 100,
-      );
+/** What the host itself costs: a tap on this page only slides a picture for as long as a spin. */
+const BARE_PAGE = `data:text/html,${encodeURIComponent(`
+  <meta name="viewport" content="width=device-width" />
+  <div id="app">
+    <div id="reel" style="height: 30rem; background: linear-gradient(gold, green)"></div>
+    <button class="main" onclick="reel.animate({ translate: ['0 -100%', '0'] }, 1700)">Play</button>
+  </div>`)}`;
+
+/**
+ * @param {string} address
+ * @returns {Promise<number[]>} Milliseconds from each tap to the next paint.
+ */
+function tapTimes(address) {
+  return onPhone(async ({ page }) => {
+    await open(page, address);
+    const tap = await tapperFor(page, "#app .main");
+    const count = 18;
+    const slow = await durationsDuring(page, "event", async () => {
+      for (let taps = 0; taps < count; taps++) await tap().then(() => page.waitForTimeout(500));
     });
-  }
+    // The browser reports no tap that takes under 16 ms.
+    return [...slow, ...Array(Math.max(0, count - slow.length)).fill(16)];
+  });
 }
 
 /** @param {string} site */
-export async function frames(site) {
-  await onPhone(async ({ page }) => {
-    await open(page, `${site}#/slots?seed=7`);
+export async function taps(site) {
+  const bare = median(await tapTimes(BARE_PAGE));
+  for (const route of ["slots?seed=7", "fruit?seed=7&credit=1000", "poker?seed=7"]) {
+    const times = await tapTimes(`${site}#/${route}`);
+    report(
+      `${route.split("?")[0]}, tap to paint`,
+      `median ${median(times)} ms, worst ${Math.max(...times)}; a bare page's median ${bare}`,
+      "a median under 100",
+      median(times) < 100,
+    );
+  }
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<number>} The per cent of frames that were due in 20 spins and not drawn.
+ */
+function droppedFrames(address) {
+  return onPhone(async ({ page }) => {
+    await open(page, address);
     const tap = await tapperFor(page, "#app .main");
     const times = await page.evaluateHandle(() => {
       /** @type {number[]} */
@@ -44,14 +63,20 @@ export async function frames(site) {
     for (let spin = 0; spin < 20; spin++) await tap().then(() => page.waitForTimeout(SPIN_MS));
     const drawn = await times.jsonValue();
     const due = Math.round((drawn[drawn.length - 1] - drawn[0]) / FRAME_MS) + 1;
-    const dropped = (100 * (due - drawn.length)) / due;
-    report(
-      "frames dropped in 20 spins",
-      `${dropped.toFixed(2)}% of ${due}`,
-      "under 2%",
-      dropped < 2,
-    );
+    return (100 * (due - drawn.length)) / due;
   });
+}
+
+/** @param {string} site */
+export async function frames(site) {
+  const bare = await droppedFrames(BARE_PAGE);
+  const dropped = await droppedFrames(`${site}#/slots?seed=7`);
+  report(
+    "frames dropped in 20 spins",
+    `${dropped.toFixed(2)}%; on a bare page ${bare.toFixed(2)}%`,
+    "under 2%",
+    dropped < 2,
+  );
 }
 
 /** Runs in the page, which keeps its wasm to itself. */
