@@ -52,6 +52,20 @@ test("a tap on the lobby is answered before the wasm, and honoured after", async
   await expectStage(page, 1);
 });
 
+test("a link to a game never flashes the lobby, even if the script is slow", async ({ page }) => {
+  await page.route("**/app.js", (route) => setTimeout(() => route.continue(), 500));
+  await page.addInitScript(() => {
+    window.lobbyFrames = 0;
+    requestAnimationFrame(function look() {
+      if (document.getElementById("lobby")?.checkVisibility()) window.lobbyFrames += 1;
+      requestAnimationFrame(look);
+    });
+  });
+  await open(page, "#/poker");
+  await expectStage(page, 1);
+  expect(await page.evaluate(() => window.lobbyFrames)).toBe(0);
+});
+
 test("a browser without WebAssembly gets a sentence", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("./");
