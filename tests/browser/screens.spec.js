@@ -32,6 +32,16 @@ const scrolling = (page, direction) =>
     direction === "sideways" ? "Width" : "Height",
   );
 
+/** A panel clips what it cannot hold, so the page itself would not scroll. */
+const clippedPanels = (page) =>
+  page
+    .locator(".side > .panel")
+    .evaluateAll((panels) =>
+      panels
+        .filter((panel) => panel.scrollWidth > panel.clientWidth)
+        .map((panel) => `clips “${panel.textContent.slice(0, 30)}”`),
+    );
+
 async function sideways(page) {
   const faults = await scrolling(page, "sideways");
   const sticksOut = (parts) =>
@@ -43,7 +53,7 @@ async function sideways(page) {
         (part) =>
           `.${part.parentElement.classList[0] ?? ""} > ${part.localName}.${part.classList[0] ?? ""}`,
       );
-  if (faults.length === 0) return [];
+  if (faults.length === 0) return clippedPanels(page);
   return [`${faults}: see ${[...new Set(await page.locator("body *").evaluateAll(sticksOut))]}`];
 }
 
