@@ -7,6 +7,7 @@ cd "$(dirname "$0")/.."
 RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
+CARGO_FUZZ=0.13.2
 
 has() { command -v "$1" >/dev/null; }
 stop() { echo "$1" >&2; exit 1; }
@@ -15,6 +16,13 @@ as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
 from_debian() {
   as_root apt-get update -q
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy "$@"
+}
+
+# A tool's own lock file comes first, since its newest dependencies may ask for a newer Rust.
+# A mirror can lack a locked version, and then the newest are the only way.
+from_crates() {
+  cargo install "$@" --debug --root .tools --locked ||
+    cargo install "$@" --debug --root .tools --ignore-rust-version
 }
 
 install_cargo() { has cargo || install_rust_with_wasm; }
@@ -28,7 +36,7 @@ install_rust_with_wasm() {
     hash -r
   elif has rustup && rustup target add wasm32-unknown-unknown; then
     rustup component add clippy rustfmt
-    has trunk || cargo install trunk --version "$TRUNK" --locked --debug --root .tools
+    has trunk || from_crates trunk --version "$TRUNK"
   else
     stop "Glasshouse needs Rust with its wasm target. Install rustup or micromamba, then try again."
   fi
@@ -42,7 +50,7 @@ install_wasm() {
   local version
   version=$(awk -F'"' '$2 == "wasm-bindgen" && /^name/ { getline; print $2 }' Cargo.lock)
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root .tools
+    from_crates wasm-bindgen-cli --version "$version" --bin wasm-bindgen
   fi
 }
 
@@ -63,6 +71,6 @@ install_browsers() {
   fi
 }
 
-install_fuzzer() { has cargo-fuzz || cargo install cargo-fuzz --debug --root .tools; }
+install_fuzzer() { has cargo-fuzz || from_crates cargo-fuzz --version "$CARGO_FUZZ"; }
 
 for group in "$@"; do "install_$group"; done
