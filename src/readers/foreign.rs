@@ -70,10 +70,22 @@ pub fn refuse_yaml(text: &str) -> Result<(), ReadError> {
     let is_nested =
         |line: &str| line.starts_with([' ', '-']) && is_field(line.trim_start_matches([' ', '-']));
     let fits = |line: &&str| line.starts_with([' ', '-', '#']) || is_field(line);
+    // In YAML a question is a field's value, or lies in a block under one.
+    let is_bare_question = |line: &&str| {
+        line.trim_end().ends_with(['?', '？']) && !line.contains(": ") && !line.contains("- ")
+    };
+    let has_blocks = start().any(|line| line.contains(": |") || line.contains(": >"));
     if start().filter(|line| is_nested(line)).count() > 1
+        && (has_blocks || start().filter(is_bare_question).count() < 3)
         && start().filter(fits).count() * 20 >= start().count() * 19
         && !text.contains("```")
     {
+        if start().filter(|line| line.trim_end().ends_with(',')).count() * 2 > start().count() {
+            return Err(named(
+                "a program's own list",
+                "Save it as JSON, with quotation marks round the names of its fields, and open that.",
+            ));
+        }
         return Err(named(
             "a YAML file",
             "Convert it to JSON, for example with “yq -o json”, and open that.",

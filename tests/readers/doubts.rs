@@ -10,7 +10,7 @@ fn each_guess_is_listed_with_its_place_and_question() {
         ("A. Oak\nB Mint\nC. Ash\nANSWER: B", "[Oak | *Mint | Ash]", "has no stop"),
         ("A. Oak\nB. Oak\nANSWER: B", "[Oak | *Oak]", "both read “Oak”"),
         ("A. Oak\nB. Mint C. Ash\nANSWER: B", "[Oak | *Mint C. Ash]", "seems to hold another"),
-        ("A. Oak\nB. Mint\nAsh\nANSWER: B", "[Oak | *Mint\nAsh]", "may be another answer"),
+        ("A. Oak\nB. Mint\nAsh\nANSWER: B", "[Oak | *Mint]", "may be another answer"),
         ("A. Oak\nB. Mint\nD. Ash\nANSWER: B", "[Oak | *Mint | Ash]", "skip or repeat"),
         ("A. Oak\nB. Mint\nANSWER: 2", "[Oak | *Mint]", "read as a place"),
         ("A. **Oak**\nB. Mint\nANSWER: B", "[Oak | *Mint]", "bold in its answers disagrees"),

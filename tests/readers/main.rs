@@ -23,6 +23,7 @@ mod typed_habits;
 mod typed_keys;
 mod typed_layouts;
 mod typed_marks;
+mod typed_mixtures;
 mod typed_nets;
 mod typed_odd_ways;
 mod typed_outcome;

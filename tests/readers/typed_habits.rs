@@ -32,8 +32,7 @@ fn an_answer_that_closes_most_lists_is_no_mark() {
 
 #[test]
 fn a_letter_under_most_lists_is_taken_for_the_key() {
-    for ending in ["\n%l\n\n", "→ %l\n\n", "\n(%l) - As we saw.\n", "A%n: %l\n\n", "Svar. %l\n\n"]
-    {
+    for ending in ["\n%l\n\n", "\n(%l) - As we saw.\n", "A%n: %l\n\n", "Svar. %l\n\n"] {
         in_doubt(&numbered("%l.%t\n", "%l.%t\n", ending), "later questions");
     }
 }

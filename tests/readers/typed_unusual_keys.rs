@@ -21,9 +21,8 @@ fn more_forms_of_a_key() {
     for ending in ["\nReport\nOption: %L\n\n", "R/ %l\n\n", "```\nAnswer: %L\n```\n\n"] {
         check(keyed(ANSWER, ending), &PLAYED, &[]);
     }
-    for ending in ["**%t**\n\n", "Svar: %t\n\n"] {
-        in_doubt(&keyed(ANSWER, ending), "given again");
-    }
+    in_doubt(&keyed(ANSWER, "**%t**\n\n"), "given again");
+    in_doubt(&keyed(ANSWER, "Svar: %t\n\n"), "“Svar” was taken to mean");
 }
 
 #[test]

@@ -134,6 +134,8 @@ fn a_picture_plays_or_its_question_is_listed() {
     let found = reading(drawing("<docPr descr='A leaf'/><blip embed='p'/>"));
     let picture = found.test.questions[0].all_pictures().next().unwrap();
     assert_eq!((picture.kind.as_str(), picture.description.as_str()), ("gif", "A leaf"));
+    let line = reading(drawing("<rect hr='t'><imagedata title=''/></rect>"));
+    assert_eq!((line.test.questions.len(), line.skipped.len()), (2, 0));
     let unplayable = [
         ("<blip link='far'/>", "only linked to"),
         ("<chart/>", "drawn in Word"),

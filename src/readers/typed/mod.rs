@@ -59,6 +59,7 @@ fn read(
     lines.iter_mut().for_each(label::label);
     habits::drop_page_headers(&mut lines, findings);
     habits::drop_points(&mut lines);
+    habits::find_unknown_letters(&mut lines, findings);
     habits::move_keys_before_numbers(&mut lines);
     habits::find_signs_before_answers(&mut lines, findings);
     let seeming = missed::Seeming::of(&lines);
@@ -69,8 +70,10 @@ fn read(
     habits::find_grouped(&mut lines);
     habits::find_praise(&mut lines, findings);
     habits::find_odd_items(&mut lines);
+    habits::close_up_lone_signs(&mut lines);
     label::settle_series(&mut lines);
     label::settle(&mut lines);
+    habits::find_explained_answers(&mut lines);
     let guess = habits::find_unknown_key(&mut lines).or_else(|| habits::find_run_on(&mut lines));
     label::numbered_above_keys(&mut lines);
     habits::find_remarks(&mut lines);

@@ -32,6 +32,12 @@ impl Reader<'_, '_> {
             boxes.push(text_box);
         } else if let Some(picture) = first(&["blip", "imagedata"]) {
             let link = [attribute(picture, "embed"), attribute(picture, "id")].concat();
+            // A horizontal line has an empty picture.
+            if link.is_empty()
+                && ["link", "href", "src"].iter().all(|it| attribute(picture, it).is_empty())
+            {
+                return Ok(());
+            }
             let bytes = self.links.get(&link).map(|path| self.archive.read(path)).transpose()?;
             let description = first(&["docPr"]).map_or("", |it| attribute(it, "descr"));
             match bytes.flatten().map(|bytes| picture_from(&bytes, description)) {

@@ -63,7 +63,9 @@ impl Word {
     pub fn strip(self, text: &str) -> Option<&str> {
         let (mut start, mut found) = (String::new(), None);
         for (at, letter) in text.char_indices() {
-            start.extend(if letter.is_whitespace() { ' ' } else { letter }.to_lowercase());
+            start.extend(
+                if letter.is_whitespace() || letter == '_' { ' ' } else { letter }.to_lowercase(),
+            );
             let Some(uses) = PHRASES.get(start.as_str()) else { break };
             let rest = &text[at + letter.len_utf8()..];
             let is_whole = is_unspaced(letter) || !rest.starts_with(char::is_alphabetic);

@@ -41,7 +41,7 @@ pub const LANGUAGES: [Language; 15] = [
             correct answer is|the correct answers are|the answers are|the right answer is|\
             the correct option is|correct option is|the correct choice is|the best answer is|\
             answer and explanation|answer & explanation|suggested answer|correct response|\
-            right option|answer(s)|accepted answers",
+            right option|answer(s)|accepted answers|sol",
         key_list: "answers|answer key|answers key|answer keys|key|keys|correct answers|solutions|\
             answer sheet|mark scheme",
         explanation: "explanation|explanations|feedback|rationale|reasoning|\

@@ -1,5 +1,6 @@
 //! Sorts the lines of one question into its prompt, answers, keys and explanation.
 
+use super::key::bare;
 use super::listed::Listed;
 use super::parts::{Part, Stage};
 use super::runs;
@@ -8,6 +9,7 @@ use crate::games::quiz::MAX_CHOICES;
 use crate::readers::markup::Styled;
 use crate::readers::typed::label::{choice_tag, is_short_key, verdict};
 use crate::readers::typed::line::{Form, Label, Line, Tag, append, is_remark};
+use crate::readers::words::truth_words;
 
 /// Later lines that look like keys are only its explanation.
 const MOST_KEYS: usize = 10;
@@ -61,6 +63,12 @@ impl<'l> Draft<'l> {
                 Some("Each of its lettered parts has a solution, so it offers no choice.".into());
         }
         draft
+    }
+
+    /// What its key says if that is true or false, and the words for the two.
+    pub fn truth(&self) -> Option<(bool, [&'static str; 2])> {
+        let key = bare(self.keys.first()?[0].rest()).trim_start_matches('(');
+        truth_words(key.split(['.', ',', '(', ')', '-', '。']).next()?.trim())
     }
 
     /// Whether any answer has a mark that can only be one.
@@ -126,7 +134,9 @@ impl<'l> Draft<'l> {
                 && (stage == Stage::Below || stage == Stage::Above && self.prompt.text.is_empty())
             {
                 self.settings.push(line);
-            } else if !(line.label == Label::Link && stage == Stage::Below) {
+            } else if !(line.label == Label::Link && stage == Stage::Below
+                || heads_table(&lines[at..]) && places.first() == Some(&(at + 1)))
+            {
                 if part == Part::Answer {
                     part = self.under_answer(
                         line,
@@ -169,6 +179,12 @@ impl<'l> Draft<'l> {
             feedback: Styled::default(),
         });
     }
+}
+
+/// Where the answers are a table's rows, its headings are no part of the question.
+fn heads_table(lines: &[Line]) -> bool {
+    lines.iter().take(2).all(|line| line.source.trim_start().starts_with('|'))
+        && lines.get(1).is_some_and(|next| next.number == lines[0].number + 2)
 }
 
 /// Whether what seems a key is the first of the solutions to parts a, b and c.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::draft::Draft;
 use super::key::Key;
 use super::usual::Usual;
+use crate::readers::typed::habits::is_habit;
 use crate::readers::typed::label::{COLONS, is_short_key, key_value, named_letters};
 use crate::readers::words::{Word, is_unspaced, truth};
 
@@ -48,8 +49,7 @@ pub fn take_from_prompts(drafts: &mut [Draft]) -> Option<String> {
     let asked = drafts.iter().filter(|draft| draft.answers.len() > 1).count();
     let count = found.iter().flatten().count();
     // Prompts that all end in “A” or “C” speak of something with that name.
-    if count < 3 || count * 2 <= asked || found.iter().flatten().all(|(places, _)| places == first)
-    {
+    if !is_habit(count, asked) || found.iter().flatten().all(|(places, _)| places == first) {
         return None;
     }
     for (draft, found) in drafts.iter_mut().zip(found) {

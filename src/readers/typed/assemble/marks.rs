@@ -40,11 +40,11 @@ pub fn take(answers: &mut [Answer], usual: &Usual, doubts: &mut Vec<String>) -> 
     };
     if is_right.contains(&true) && answers.iter().zip(&verdicts).any(is_against_box) {
         doubts.push("An answer with an empty box seems to be marked too. The boxes decide.".into());
-    } else if !answers.iter().zip(&verdicts).all(is_tick) {
+    } else if usual.has_verdicts || !answers.iter().zip(&verdicts).all(is_tick) {
         for (place, verdict) in verdicts.into_iter().enumerate() {
             if let Some((says_right, range)) = verdict {
                 let mark = answers[place].text.text[range.clone()].trim();
-                if !usual.has_verdicts && ["√", "<--", "←"].contains(&mark) {
+                if !usual.has_verdicts && ["√", "<--", "<<<", "←"].contains(&mark) {
                     doubts.push(format!(
                         "The “{mark}” after an answer is taken for a mark, and left off."
                     ));

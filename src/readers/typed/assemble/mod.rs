@@ -37,13 +37,12 @@ pub fn add_all<'l>(
     let mut drafts: Vec<Draft> =
         items.iter().zip(listed).map(|(item, listed)| Draft::of(item.body, listed)).collect();
     let mut unknown_label = unknown_label::take(&mut drafts);
-    let mut usual = Usual::of(&drafts, key);
     let mut guess = inner_key::take_from_prompts(&mut drafts);
     // Bold or colour may come with another mark, but a star or a plus is that mark.
-    if !usual.marks.iter().any(|it| matches!(it, Faint::Sign | Faint::Signs)) {
+    if ![Faint::Sign, Faint::Signs].into_iter().any(|it| usual::is_usual_mark(it, &drafts)) {
         guess = guess.or(unknown_mark::take(&mut drafts));
-        usual = Usual::of(&drafts, key);
     }
+    let usual = Usual::of(&drafts, key);
     let mut context = Context::new(items);
     let mut unsure = guess.map(|why| (why, None)).or_else(|| usual.doubt());
     for (item, mut draft) in items.iter().zip(drafts) {

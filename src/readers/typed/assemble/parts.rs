@@ -4,7 +4,7 @@ use super::draft::Draft;
 use crate::readers::markup::Styled;
 use crate::readers::typed::label::{COLONS, undecorated};
 use crate::readers::typed::line::{Label, Line};
-use crate::readers::words::Word;
+use crate::readers::words::{Word, is_unspaced};
 
 /// Nobody wraps a line that is shorter than this.
 const SHORTEST_WRAPPED: usize = 45;
@@ -127,6 +127,21 @@ impl Draft<'_> {
             self.has_loose_line = is_above_key || is_own_list;
             return Part::Explanation;
         }
+        let is_short = width(above.text()) < SHORTEST_WRAPPED;
+        let is_stray = stage == Stage::Below
+            && !is_indented
+            && !is_code_usual
+            && answer.line.start > 0
+            && line.label == Label::Prose
+            && is_short
+            && line.text().starts_with(char::is_uppercase);
+        if is_stray {
+            self.doubts.push(format!(
+                "Line {} is read as an explanation, but may be another answer.",
+                line.number
+            ));
+            return Part::Explanation;
+        }
         // The letters would show if one were missing, so there a doubt will do.
         let is_parted = line.follows_blank && !is_indented;
         if is_parted && (!is_lettered || line.asks()) {
@@ -136,7 +151,7 @@ impl Draft<'_> {
             && !is_indented
             && line.label != Label::Code
             && (is_parted
-                || above.text().len() < SHORTEST_WRAPPED
+                || is_short
                 || stage == Stage::Below
                     && above.text().ends_with('.')
                     && line.text().starts_with(char::is_uppercase)
@@ -161,6 +176,10 @@ impl Draft<'_> {
             _ => &mut self.explanation,
         }
     }
+}
+
+fn width(text: &str) -> usize {
+    text.chars().take(SHORTEST_WRAPPED).map(|c| if is_unspaced(c) { 3 } else { 1 }).sum()
 }
 
 /// Such as “Level: easy”, in a word that the table lacks.

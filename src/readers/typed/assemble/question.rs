@@ -1,7 +1,6 @@
 //! Makes a question of a draft.
 
 use super::draft::{Answer, Draft};
-use super::key::bare;
 use super::settle::settle_key;
 use super::slips;
 use super::usual::Usual;
@@ -10,7 +9,6 @@ use crate::readers::findings::{Fault, check_choice_count, choice, fill_feedback,
 use crate::readers::lines::field;
 use crate::readers::markup::{Media, Style, Styled};
 use crate::readers::typed::line::{Label, Line, Setting};
-use crate::readers::words::truth_words;
 
 /// The codes that Respondus and its kin give to the kinds that play.
 const PLAYABLE_KINDS: [&str; 5] = ["mc", "mcq", "tf", "mr", "ma"];
@@ -37,7 +35,7 @@ pub fn finish(
     check_choice_count(draft.answers.len())?;
     let has_boxes = draft.answers.iter().any(|it| it.line.text().starts_with("[*]"));
     let mut choices = if draft.answers.is_empty() {
-        true_or_false(&draft)?
+        true_or_false(&draft, usual)?
     } else {
         slips::put_in_order(&mut draft.answers);
         doubts.extend(slips::suspected(&draft, usual));
@@ -83,13 +81,17 @@ fn checked(text: Styled) -> Result<Styled, Fault> {
     Ok(text)
 }
 
-fn true_or_false(draft: &Draft) -> Result<Vec<Choice>, Fault> {
-    let said = |key: &&[Line]| {
-        let key = bare(key[0].rest()).trim_start_matches('(');
-        truth_words(key.split(['.', ',', '(', ')', '-', '。']).next()?.trim())
+fn true_or_false(draft: &Draft, usual: &Usual) -> Result<Vec<Choice>, Fault> {
+    // `true`, as code, is what goes in the blank.
+    let fills_a_blank = |key: &&[Line]| {
+        draft.prompt.text.contains("___") && key[0].is_literal(key[0].start..key[0].text().len())
     };
-    match draft.keys.first().map(said) {
-        Some(Some((is_true, [yes, no]))) => Ok(vec![choice(yes, is_true), choice(no, !is_true)]),
+    match draft.truth().filter(|_| !draft.keys.first().is_some_and(fills_a_blank)) {
+        Some((is_true, words)) => {
+            // “Falso” is several languages' word, so its opposite is the one that the file uses.
+            let [yes, no] = usual.truths.filter(|it| !is_true && it[1] == words[1]).unwrap_or(words);
+            Ok(vec![choice(yes, is_true), choice(no, !is_true)])
+        }
         _ => Err("It has no answers to choose from: no lettered answers, such as A and B, come under it.".into()),
     }
 }

@@ -99,10 +99,15 @@ fn odd_count(draft: &Draft, usual: &Usual) -> Option<String> {
     let (count, usual) = (draft.answers.len(), usual.answers);
     let goes_by_place = draft.keys.first().is_some_and(|key| is_short_key(bare(key[0].rest())));
     let is_true_or_false = draft.answers.iter().all(|it| truth_of_answer(&it.text.text).is_some());
+    let first = draft.answers[0].line;
+    let is_bare =
+        first.start == 0 && !first.follows_blank && !draft.prompt.text.contains(QUESTION_MARKS);
     let outcome = if goes_by_place && count != usual && !is_true_or_false {
         "its key may be out of step"
     } else if count + 1 >= 2 * usual && usual > 3 {
         "two questions may have run together"
+    } else if count > usual && is_bare && usual > 2 {
+        "the first may be part of its question"
     } else {
         return None;
     };

@@ -23,7 +23,9 @@ fn drop_second_letters(answers: &mut [Answer]) {
     let length_of_text = |answer: &Answer| {
         let (tag, rest) = choice_tag(&answer.text.text)?;
         let is_same = tag.letter?.place() == answer.tag.letter?.place();
-        (is_same && tag.mark.is_none() && !rest.is_empty()).then_some(rest.len())
+        // A circled number points at a statement in the question.
+        let is_circled = tag.letter?.is_circled();
+        (is_same && !is_circled && tag.mark.is_none() && !rest.is_empty()).then_some(rest.len())
     };
     let lengths: Option<Vec<usize>> = answers.iter().map(length_of_text).collect();
     for (answer, length) in answers.iter_mut().zip(lengths.unwrap_or_default()) {

@@ -1,4 +1,4 @@
-//! A label or bullet that only the file's habit shows, such as `B=`, `{b}` or `o`.
+//! A label or bullet that only the file's habit shows, such as `3b)`, `3.2` or `o`.
 
 use super::draft::{Answer, Draft};
 use super::tidy::keep_last;
@@ -40,18 +40,12 @@ fn labels<'a>(answers: &'a [Answer]) -> Option<Vec<&'a str>> {
         let (text, is_unlettered) = (&answer.text.text, answer.tag.letter.is_none());
         let is_own =
             |it: &str| is_unlettered && Letter::of(it).is_some_and(|it| it.place() == place);
-        // In `B => Oak` the label has two words.
-        let arrowed = text
-            .split_once(" => ")
-            .filter(|(it, _)| is_own(it))
-            .map(|(it, _)| &text[..it.len() + 3]);
         let spaced = text.split_once(' ').map(|(word, _)| word).filter(|word| {
             let inside = word.trim_matches(|c: char| !c.is_alphanumeric());
             let is_sign =
                 inside.is_empty() && !word.contains(['$', '#', '€', '£', '₹', '\u{fffc}']);
             let is_bullet = is_sign || is_unlettered && *word == "o";
             is_bullet && has_words && answers[0].text.text.starts_with(word)
-                || is_own(inside) && inside.len() < word.len() && leading_number(word).is_none()
                 || leading_number(inside)
                     .is_some_and(|(_, it)| has_words && is_own(it.trim_start_matches('.')))
         });
@@ -60,10 +54,7 @@ fn labels<'a>(answers: &'a [Answer]) -> Option<Vec<&'a str>> {
             (is_own(label) && leading_number(label).is_none() || has_words && *label == "-")
                 && rest.starts_with(char::is_uppercase)
         });
-        arrowed
-            .or(spaced)
-            .or(glued.map(|(label, _)| label))
-            .filter(|_| !is_literal(&answer.text, 0..1))
+        spaced.or(glued.map(|(label, _)| label)).filter(|_| !is_literal(&answer.text, 0..1))
     };
     answers.iter().enumerate().map(label).collect::<Option<Vec<_>>>().filter(|it| it.len() > 1)
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::draft::{Answer, Draft};
 use super::marks::end_before;
+use crate::readers::typed::habits::is_habit;
 use crate::readers::typed::label::named_letters;
 use crate::readers::words::{Word, truth};
 
@@ -36,7 +37,7 @@ pub fn take(drafts: &mut [Draft]) -> Option<String> {
     let asked = drafts.iter().filter(|draft| draft.answers.len() > 1).count();
     // “Both (a) and (b)” and “All are correct” keep to the end of a list.
     let is_early = holders.iter().filter(|(_, place)| *place < 2).count() * 5 > holders.len();
-    if holders.len() < 3 || holders.len() * 2 <= asked || !is_early {
+    if !is_habit(holders.len(), asked) || !is_early {
         return None;
     }
     let why =
@@ -98,7 +99,8 @@ fn agrees_with_key(draft: &Draft, answer: &Answer) -> bool {
 
 fn says_wrong(mark: &str) -> bool {
     let word = mark.trim_matches(|c: char| !c.is_alphanumeric());
-    Word::Wrong.is(word) || truth(word) == Some(false)
+    // A cross on just one answer picks it.
+    Word::Wrong.is(word) || truth(word) == Some(false) && !word.eq_ignore_ascii_case("x")
 }
 
 /// The first word or signs, and the last words or bracket, if they could be marks. Each comes with
@@ -113,15 +115,21 @@ fn ends(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
     let bracket = text.rfind(['(', '[', '（']).filter(|_| text.ends_with([')', ']', '）']));
     let spaces =
         text.rmatch_indices(char::is_whitespace).take(MOST_WORDS).map(|(at, gap)| at + gap.len());
-    let starts = spaces.filter(move |&at| bracket.is_none_or(|open| at < open)).chain(bracket);
+    let word_end = text.trim_end_matches(|c: char| "$#@^~!<=".contains(c)).len();
+    let close_up = Some(word_end).filter(|&at| at < text.len() && !text[..at].ends_with(' '));
+    let starts = spaces
+        .filter(move |&at| bracket.is_none_or(|open| at < open))
+        .chain(bracket)
+        .chain(close_up);
     let last = starts.map(|at| (&text[at..], 0..text[..at].trim_end_matches(LEAD_INS).len()));
     word.into_iter().chain(signs).chain(last).filter(|(mark, rest)| {
         let is_sign = |c: char| !c.is_alphanumeric() && !" .,;?!%'’\"-。".contains(c);
         let is_word = || Word::Right.is(mark) || Word::Wrong.is(mark) || ["X", "OK"].contains(mark);
+        let is_bang = *mark == "!" && rest.start > 0;
         mark.len() < LONGEST_MARK
             && *mark != "()"
             && !mark.starts_with(' ')
             && !rest.is_empty()
-            && (mark.contains(is_sign) || is_word())
+            && (mark.contains(is_sign) || is_bang || is_word())
     })
 }

@@ -29,6 +29,8 @@ pub struct Usual {
     pub has_verdicts: bool,
     /// What a key calls the first answer, where it is a number and the answers have none.
     pub first_number: usize,
+    /// Its words for true and false.
+    pub truths: Option<[&'static str; 2]>,
     may_count_from_zero: bool,
     guessed_mark: Option<Faint>,
 }
@@ -37,23 +39,10 @@ impl Usual {
     pub fn of(drafts: &[Draft], style: Option<KeyStyle>) -> Self {
         let asked: Vec<&Draft> = drafts.iter().filter(|draft| draft.answers.len() > 1).collect();
         let having = |count: &usize| asked.iter().filter(|it| it.answers.len() == *count).count();
-        let is_usual = |faint: &Faint| {
-            let marked = asked.iter().map(|it| (it, set_apart(*faint, &it.answers).len()));
-            if *faint == Faint::Code {
-                // Code is far likelier to be only that.
-                let alone = marked
-                    .filter(|(it, count)| *count == 1 && it.keys.is_empty() && !it.is_marked());
-                alone.count() * 5 > asked.len().max(3) * 4
-            } else {
-                // On most answers of most questions, it may as well pick out the wrong ones.
-                let crowded = marked.clone().filter(|(it, count)| count * 2 > it.answers.len());
-                marked.filter(|(_, count)| *count > 0).count() * 2 > asked.len()
-                    && crowded.count() * 2 <= asked.len().max(5)
-            }
-        };
         let numbers: Vec<_> =
             asked.iter().filter_map(|it| Some((numeric_key(it)?, it.answers.len()))).collect();
-        let mut marks: Vec<Faint> = Faint::ALL.into_iter().filter(is_usual).collect();
+        let mut marks: Vec<Faint> =
+            Faint::ALL.into_iter().filter(|&it| is_usual_mark(it, drafts)).collect();
         let guessed_mark = guessed_mark(&asked).filter(|_| marks.is_empty());
         marks.extend(guessed_mark);
         let has_zero = numbers.iter().any(|&(number, _)| number == 0);
@@ -62,10 +51,12 @@ impl Usual {
         let with_several_marks = marks.first().map_or(0, |it| {
             asked.iter().filter(|draft| set_apart(*it, &draft.answers).len() > 1).count()
         });
-        let with_verdicts = asked
-            .iter()
-            .filter(|it| it.answers.iter().any(|it| verdict(&it.text).is_some()))
-            .count();
+        let has_verdict = |draft: &&&Draft| {
+            let said =
+                draft.answers.iter().map(|it| verdict(&it.text).map(|(is_right, _)| is_right));
+            said.clone().any(|it| it.is_some()) && !said.into_iter().all(|it| it == Some(true))
+        };
+        let with_verdicts = asked.iter().filter(has_verdict).count();
         Self {
             answers: (2..=MAX_CHOICES).rev().max_by_key(having).unwrap_or_default(),
             has_tags: asked.iter().filter(|it| it.answers[0].tag.form == Form::Unlettered).count()
@@ -85,6 +76,7 @@ impl Usual {
                 Some(KeyStyle::FromOne) => 1,
                 _ => usize::from(!has_zero),
             },
+            truths: drafts.iter().filter_map(Draft::truth).find(|it| it.0).map(|it| it.1),
             may_count_from_zero: style.is_none() && !has_zero && fits_from_zero,
         }
     }
@@ -100,6 +92,22 @@ impl Usual {
         let why = "The keys could count the answers from 0 or from 1. They are read as from 1.";
         self.may_count_from_zero.then(|| (why.into(), Some(KeyStyle::FromZero)))
     }
+}
+
+pub fn is_usual_mark(faint: Faint, drafts: &[Draft]) -> bool {
+    let asked = drafts.iter().filter(|draft| draft.answers.len() > 1);
+    let marked: Vec<_> = asked.map(|it| (it, set_apart(faint, &it.answers).len())).collect();
+    let having = |is_so: fn(&Draft, usize) -> bool| {
+        marked.iter().filter(|&&(draft, count)| is_so(draft, count)).count()
+    };
+    if faint == Faint::Code {
+        // Code is far likelier to be only that.
+        let alone = having(|it, count| count == 1 && it.keys.is_empty() && !it.is_marked());
+        return alone * 5 > marked.len().max(3) * 4;
+    }
+    // On most answers of most questions, it may as well pick out the wrong ones.
+    let crowded = having(|it, count| count * 2 > it.answers.len());
+    having(|_, count| count > 0) * 2 > marked.len() && crowded * 2 <= marked.len().max(5)
 }
 
 /// The mark of a long file that is only partly marked, and has few other keys.

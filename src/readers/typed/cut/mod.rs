@@ -3,7 +3,7 @@
 mod lost;
 mod prompt;
 
-use super::label::{is_short_key, some_stand_out};
+use super::label::{is_short_key, some_stand_out, truth_of_answer};
 use super::lead::{is_topic, passage_reach};
 use super::line::{Form, Label, Line, Setting, Shape, Tag, is_remark};
 use crate::games::quiz::{MAX_CHOICES, MAX_QUESTIONS};
@@ -126,6 +126,7 @@ impl Cutter<'_> {
             Label::Key { is_sentence } => {
                 if self.starts.is_empty()
                     || self.open.has_key && !is_sentence && self.is_new_key(at)
+                    || self.keys_a_statement(at)
                 {
                     self.begin_above(at);
                 }
@@ -250,6 +251,17 @@ impl Cutter<'_> {
         let above = &self.lines[..self.free()];
         let count = above.iter().rev().take(MAX_CHOICES).take_while(|it| it.is_choice()).count();
         some_stand_out(&above[above.len() - count..])
+    }
+
+    /// “Answer: True”, under a paragraph of its own, cannot be for answers that are not so.
+    fn keys_a_statement(&self, at: usize) -> bool {
+        let key = self.lines[at].rest();
+        let answers = self.lines[..self.free()].iter().rev().take(MAX_CHOICES);
+        key.len() > 1
+            && truth(key).is_some()
+            && self.open.answer.is_some()
+            && !answers.filter(|it| it.is_choice()).any(|it| truth_of_answer(it.rest()).is_some())
+            && self.prompt_above(at).is_some_and(|start| self.lines[start.body].follows_blank)
     }
 
     fn is_new_key(&self, at: usize) -> bool {

@@ -1,5 +1,6 @@
 //! What hides a line's label by standing before it: a key before a number, or an unknown mark.
 
+use super::is_habit;
 use crate::readers::findings::{Findings, Origin, at_line};
 use crate::readers::markup::Styled;
 use crate::readers::typed::label::{choice_tag, is_short_key, label, numbering};
@@ -23,7 +24,7 @@ pub fn move_keys_before_numbers(lines: &mut [Line]) {
     };
     let moves: Vec<_> = (0..lines.len()).filter_map(found).collect();
     let lists = lines.iter().filter(|it| it.is_first_choice() && key_before_number(it).is_none());
-    if moves.len() < 3 || moves.len() * 2 <= lists.count() {
+    if !is_habit(moves.len(), lists.count()) {
         return;
     }
     for (at, opening, prompt) in moves {
@@ -57,7 +58,7 @@ pub fn find_signs_before_answers(lines: &mut [Line], findings: &mut Findings) {
     let is_answer =
         |at: usize| lines[at].is_choice() || found.binary_search_by_key(&at, |it| it.0).is_ok();
     let lists = (1..lines.len()).filter(|&at| is_answer(at) && !is_answer(at - 1)).count();
-    if alike.len() < 3 || alike.len() * 2 <= lists {
+    if !is_habit(alike.len(), lists) {
         return;
     }
     let why =

@@ -14,7 +14,22 @@ pub fn split_bracketed_truths(lines: Vec<Line>) -> Vec<Line> {
                     && !lines.get(at + 2).is_some_and(Line::is_answer_or_key)
         });
         let is_under_answer = at > 0 && lines[at - 1].is_choice();
+        let is_word = |at: usize| lines.get(at).is_some_and(|it| truth(it.text()).is_some());
+        // Alone under a statement. With its opposite beside it, it is an answer.
+        let alone = || {
+            let is_alone = at > 0 && is_word(at) && !is_word(at - 1) && !is_word(at + 1);
+            let ends =
+                lines.get(at + 1).is_none_or(|it| it.follows_blank || it.label != Label::Prose);
+            let is_under_statement = || {
+                let above = &lines[at - 1];
+                matches!(above.label, Label::Numbered(_))
+                    || above.label == Label::Prose && above.follows_blank
+            };
+            (is_alone && ends && lines[at].label == Label::Prose && is_under_statement())
+                .then(|| (0, lines[at].body.clone()))
+        };
         closing_truth(&lines[at])
+            .or_else(alone)
             .filter(|&(start, _)| is_unanswered && (start > 0 || !is_under_answer))
     };
     let brackets: Vec<_> = (0..lines.len()).map(bracket).collect();

@@ -1,5 +1,6 @@
 //! Files in which the answers are a numbered list, indented under a numbered question.
 
+use super::names_an_answer;
 use crate::games::quiz::MAX_CHOICES;
 use crate::readers::typed::label::some_stand_out;
 use crate::readers::typed::line::{Form, Label, Line, Tag};
@@ -22,8 +23,7 @@ pub fn find_inner_numbers(lines: &mut [Line]) {
             lists.push((at, tags));
         }
     }
-    let is_known = |line: &Line| line.is_key() || line.tag().is_some_and(|it| it.mark.is_some());
-    if lists.len() * 2 > questions && !lines.iter().any(is_known) {
+    if lists.len() * 2 > questions && !lines.iter().any(names_an_answer) {
         for (at, tags) in lists {
             for (line, tag) in lines[at..].iter_mut().zip(tags) {
                 line.label = Label::Choice(tag);

@@ -6,7 +6,7 @@ use crate::games::quiz::{MAX_CHOICES, MAX_QUESTIONS};
 use crate::readers::markup::Styled;
 use crate::readers::typed::label::{after_word, is_short_key, undecorated};
 use crate::readers::typed::line::{Label, Line, Shape};
-use crate::readers::words::{Word, leading_number};
+use crate::readers::words::{Word, leading_number, truth};
 
 /// How many lines may stand between a heading and its list, or an entry's number and its key.
 const REACH: usize = 4;
@@ -51,7 +51,7 @@ pub fn take_key_lists(lines: Vec<Line>) -> (Vec<Line>, Vec<KeyList>) {
 fn under_heading(lines: &[Line], at: usize, has_keys: bool) -> Option<(usize, usize)> {
     let line = &lines[at];
     let text = undecorated(line.text());
-    if line.shape == Shape::Code || line.is_choice() || lines[at - 1].asks() {
+    if line.shape == Shape::Code || line.is_choice() || heads_own_answers(lines, at) {
         return None;
     } else if let Some(rest) = after_word(Word::KeyList, text).filter(|rest| !rest.is_empty()) {
         let (entries, _) = key_row::entries(line.text(), line.start_of(rest))?;
@@ -83,6 +83,17 @@ fn under_heading(lines: &[Line], at: usize, has_keys: bool) -> Option<(usize, us
     let is_own_key =
         line.is_key() && !line.rest().is_empty() || has_keys && entries.len() == 1 && *number != 1;
     (!is_own_key && (is_key && !opens_answers(lines, row) || is_whole_list)).then_some((row, 0))
+}
+
+/// Straight under a question, “Answers” is likelier to head that question's.
+fn heads_own_answers(lines: &[Line], at: usize) -> bool {
+    let is_letter = |row: usize| {
+        row_at(lines, row, 0).is_some_and(|it| {
+            let key = &lines[it.last].text()[it.entries[0].1.clone()];
+            is_short_key(key) && truth(key).is_none() && leading_number(key).is_none()
+        })
+    };
+    lines[at - 1].asks() && !(lines[at].follows_blank && (at + 1..=at + 2).any(is_letter))
 }
 
 /// With no heading, it takes two entries in a row that hold only letters.
@@ -162,7 +173,12 @@ fn read<'a>(lines: &[Line<'a>], mut at: usize, mut start: usize) -> (KeyList<'a>
             Some(row) if (!has_key(&row) || line.asks()) && is_question(lines, at) => {
                 return (list, heading.unwrap_or(at));
             }
-            Some(row) if has_key(&row) || row.entries[0].0 == next_number || heading.is_some() => {
+            // “6-8: Good” is a band of scores.
+            Some(row)
+                if has_key(&row) && (!is_range(line) || row.entries.len() > 1)
+                    || !is_range(line)
+                        && (row.entries[0].0 == next_number || heading.is_some()) =>
+            {
                 at = row.last;
                 heading = None;
                 add(&mut list, &lines[at], row);
@@ -180,6 +196,11 @@ fn read<'a>(lines: &[Line<'a>], mut at: usize, mut start: usize) -> (KeyList<'a>
         at += 1;
     }
     (list, at)
+}
+
+fn is_range(line: &Line) -> bool {
+    let after_number = leading_number(undecorated(line.text())).map_or("", |(_, rest)| rest);
+    after_number.strip_prefix(['-', '–']).and_then(leading_number).is_some()
 }
 
 fn add<'a>(list: &mut KeyList<'a>, line: &Line<'a>, row: Row) {

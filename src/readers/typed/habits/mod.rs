@@ -1,5 +1,6 @@
 //! The third step: the ways of the file as a whole, which settle what no single line can.
 
+mod answers_explained;
 mod before_labels;
 mod bracketed_truth;
 mod grouped;
@@ -14,23 +15,29 @@ mod praise;
 mod records;
 mod remarks;
 mod run_on;
+mod share;
 mod unknown_key;
+mod unknown_letters;
 mod unlettered;
 mod unnumbered_keys;
 mod unnumbered_openers;
 
+pub use answers_explained::find_explained_answers;
 pub use before_labels::{find_signs_before_answers, move_keys_before_numbers};
 pub use bracketed_truth::split_bracketed_truths;
 pub use grouped::find_grouped;
 pub use inner_numbers::find_inner_numbers;
 pub use key_list::{KeyList, take_key_lists};
-pub use odd_items::find_odd_items;
+pub use odd_items::{close_up_lone_signs, find_odd_items};
 pub use openers::find_openers;
 pub use page_headers::drop_page_headers;
 pub use points::drop_points;
 pub use praise::find_praise;
 pub use remarks::find_remarks;
 pub use run_on::find_run_on;
+pub use share::is_habit;
+use share::{are_common, names_an_answer};
 pub use unknown_key::find_unknown_key;
+pub use unknown_letters::find_unknown_letters;
 pub use unlettered::find_unlettered;
 pub use unnumbered_openers::find_unnumbered_openers;

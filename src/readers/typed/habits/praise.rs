@@ -17,12 +17,16 @@ pub fn find_praise(lines: &mut [Line], findings: &mut Findings) {
     };
     let is_in_mid_list = |&&at: &&usize| {
         let above = &lines[at - 1];
-        lines[at + 1..].iter().take(REACH).any(|next| match next.letter().zip(above.letter()) {
-            Some((next, above)) => next.follows(above),
-            None => {
-                above.bullet().is_some()
-                    && next.bullet() == above.bullet()
-                    && next.indent == above.indent
+        let is_own = |it: &&Line| !it.follows_blank || it.is_choice() || it.bullet().is_some();
+        let is_inside = |it: &&Line| is_own(it) && !matches!(it.label, Label::Numbered(_));
+        lines[at + 1..].iter().take(REACH).take_while(is_inside).any(|next| {
+            match next.letter().zip(above.letter()) {
+                Some((next, above)) => next.follows(above),
+                None => {
+                    above.bullet().is_some()
+                        && next.bullet() == above.bullet()
+                        && next.indent == above.indent
+                }
             }
         })
     };

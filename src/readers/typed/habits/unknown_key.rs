@@ -1,11 +1,21 @@
 //! Keys that only a file's habit shows: after a word that the table lacks, or after none.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use super::records::{find_records, taken_for_a_key};
+use super::{is_habit, names_an_answer};
 use crate::games::quiz::MAX_CHOICES;
 use crate::readers::findings::{Origin, at_line};
 use crate::readers::typed::label::{is_short_key, named_letters, undecorated};
 use crate::readers::typed::line::{Label, Line};
 use crate::readers::words::Letter;
+
+/// How far under its answers a key is looked for.
+const REACH: usize = 3;
+const LONGEST_WORD: usize = 60;
+/// In lines.
+const LONGEST_QUESTION: usize = 30;
 
 struct Guess {
     /// Each key's line, and where in it the key starts. Never empty.
@@ -15,13 +25,13 @@ struct Guess {
 
 /// Labels such keys in a file that has hardly any others, and gives the doubt about them.
 pub fn find_unknown_key(lines: &mut [Line]) -> Option<(Origin, String)> {
-    let is_known = |line: &&Line| line.is_key() || line.tag().is_some_and(|tag| tag.mark.is_some());
     let lists = lines.iter().filter(|line| line.is_first_choice()).count();
-    if lines.iter().filter(is_known).count() * 5 > lists {
+    if lines.iter().filter(|line| names_an_answer(line)).count() * 5 > lists {
         return None;
     }
     let guess = after_one_word(lines, lists).or_else(|| wordless(lines));
-    let Some(Guess { keys, why }) = guess.or_else(|| repeated(lines)) else {
+    let guess = guess.or_else(|| repeated(lines)).or_else(|| among_other_fields(lines));
+    let Some(Guess { keys, why }) = guess else {
         return find_records(lines);
     };
     let (above, below) = lines.split_at(keys[0].0);
@@ -53,20 +63,32 @@ fn wordless(lines: &[Line]) -> Option<Guess> {
     let sure = keys.iter().filter(|(at, _)| !is_lone(&lines[at - 1])).count();
     let paragraphs = 1 + lines.iter().skip(1).filter(|line| line.follows_blank).count();
     let why = taken_for_a_key(&lines[keys.first()?.0]);
-    (sure > 2 && sure * 2 > paragraphs).then_some(Guess { keys, why })
+    is_habit(sure, paragraphs).then_some(Guess { keys, why })
+}
+
+/// Most numbered questions have just one line that is a letter alone.
+fn among_other_fields(lines: &[Line]) -> Option<Guess> {
+    let is_numbered = |at: &usize| matches!(lines[*at].label, Label::Numbered(_));
+    let is_letter = |&at: &usize| {
+        lines[at].label == Label::Prose
+            && Letter::of(lines[at].text()).is_some_and(|it| !it.is_number())
+    };
+    let key = |start: usize| {
+        let own = (start + 1..lines.len()).take_while(|at| !is_numbered(at));
+        let mut letters = own.skip(2).filter(is_letter);
+        letters.next().filter(|_| letters.next().is_none()).map(|at| (at, 0))
+    };
+    let starts = (0..lines.len()).filter(is_numbered);
+    let keys: Vec<_> = starts.clone().filter_map(key).collect();
+    let why = taken_for_a_key(&lines[keys.first()?.0]);
+    is_habit(keys.len(), starts.count()).then_some(Guess { keys, why })
 }
 
 /// Most lists of answers end by giving one of them, or its letter, again.
 fn repeated(lines: &[Line]) -> Option<Guess> {
     let key = |at: usize| {
         let (line, text) = (&lines[at], undecorated(lines[at].text()));
-        let worded = text
-            .split_once([':', '.'])
-            .filter(|(word, _)| (2..20).contains(&word.len()) && !word.contains(' '));
-        let text = worded.map_or(text, |(_, rest)| rest.trim_start());
-        let letter = named_letters(text)
-            .filter(|_| is_short_key(text) && worded.is_none())
-            .map(|it| it.letters[0]);
+        let letter = named_letters(text).filter(|_| is_short_key(text)).map(|it| it.letters[0]);
         let mut above = lines[..at].iter().rev().take(MAX_CHOICES).take_while(|it| it.is_choice());
         let is_named = |answer: &Line| {
             let is_alike = answer.tag().map(|it| it.form) == line.tag().map(|it| it.form);
@@ -85,24 +107,40 @@ fn repeated(lines: &[Line]) -> Option<Guess> {
     (keys.len() > 1 && keys.len() * 2 > lists).then(|| Guess { keys, why: why.into() })
 }
 
-/// One word and a letter stand under most lists of answers.
+/// Under most lists of answers, one word stands before a letter or before one of them again.
 fn after_one_word(lines: &[Line], lists: usize) -> Option<Guess> {
-    let under_answers = (1..lines.len()).filter(|&at| lines[at - 1].is_choice());
-    let found: Vec<_> =
-        under_answers.filter_map(|at| Some((at, word_and_key(&lines[at])?))).collect();
-    let &(_, (word, _)) = found.first()?;
-    let alike = found.iter().filter(|(_, (other, _))| *other == word);
-    let keys: Vec<_> = alike.map(|&(at, (_, start))| (at, start)).collect();
+    let mut found = BTreeMap::<&str, Vec<(usize, usize)>>::new();
+    for (at, line) in lines.iter().enumerate().filter(|(_, it)| it.label == Label::Prose) {
+        let above = || lines[..at].iter().rev();
+        let is_under_answers = above().take(REACH).any(Line::is_choice);
+        let is_quoted = |key: &str| {
+            above()
+                .take(MAX_CHOICES)
+                .any(|it| it.text()[it.start.max(it.start_after_bullet())..] == *key)
+        };
+        let is_key = |key: &str| is_under_answers && is_letters(key) || is_quoted(key);
+        if let Some((word, key)) = words_and_keys(line.text()).find(|(_, key)| is_key(key)) {
+            found.entry(word).or_default().push((at, line.start_of(key)));
+        }
+    }
+    let (word, keys) = found.into_iter().max_by_key(|(_, keys)| (keys.len(), Reverse(keys[0])))?;
     let why = format!("“{word}” was taken to mean “Answer”, here and under the later questions.");
-    (keys.len() > 1 && keys.len() * 2 > lists).then_some(Guess { keys, why })
+    let questions = (lines.len() / LONGEST_QUESTION).max(if lists > 0 { lists } else { 4 });
+    (keys.len() > 1 && keys.len() * 2 > questions).then_some(Guess { keys, why })
 }
 
-/// The word without any number, and where its key starts.
-fn word_and_key<'a>(line: &'a Line) -> Option<(&'a str, usize)> {
-    let (word, key) = undecorated(line.text()).split_once([':', '：', '.', '/', '=', '-', '–'])?;
-    let key = key.trim_start();
-    let is_key = line.label == Label::Prose
-        && word.len() < 60
-        && named_letters(key).is_some_and(|it| it.remark.is_empty() || it.has_stop);
-    is_key.then(|| (word.trim_end_matches(char::is_numeric).trim(), line.start_of(key)))
+fn is_letters(key: &str) -> bool {
+    named_letters(key).is_some_and(|it| it.remark.is_empty() || it.has_stop)
+}
+
+/// The ways to part a line into a word, without any number, and a key: `Word: B`, `w$ B` or `#B`.
+fn words_and_keys(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let text = undecorated(text);
+    let after_stop = text.split_once([':', '：', '.', '/', '=', '-', '–']);
+    let after_sign = text.find(|c: char| !c.is_alphanumeric() && !" ([".contains(c)).map(|sign| {
+        let key = text[sign..].trim_start_matches(|c: char| !c.is_alphanumeric());
+        text.split_at(text.len() - key.len())
+    });
+    let parts = after_stop.into_iter().chain(after_sign).filter(|it| it.0.len() < LONGEST_WORD);
+    parts.map(|(word, key)| (word.trim_end_matches(char::is_numeric).trim(), key.trim_start()))
 }

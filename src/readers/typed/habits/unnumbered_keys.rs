@@ -1,7 +1,7 @@
 //! A list of keys with no numbers: each question's letter in turn, alone or with its answer.
 
 use super::KeyList;
-use crate::games::quiz::MAX_QUESTIONS;
+use crate::games::quiz::{MAX_CHOICES, MAX_QUESTIONS};
 use crate::readers::markup::Styled;
 use crate::readers::typed::label::{after_word, undecorated};
 use crate::readers::typed::line::{Label, Line};
@@ -14,6 +14,10 @@ pub fn read<'a>(lines: &[Line<'a>], at: usize) -> Option<(KeyList<'a>, usize)> {
     let above = lines[..at].iter().rev().take(2).find(|line| line.label != Label::Rule)?;
     let beside =
         after_word(Word::KeyList, undecorated(lines[at].text())).filter(|_| above.is_choice())?;
+    let mut answers = lines[..at].iter().rev().take(MAX_CHOICES).take_while(|it| it.is_choice());
+    if answers.any(|it| it.text() == beside || it.rest() == beside) {
+        return None;
+    }
     let label = Label::Key { is_sentence: false };
     let below = lines[at + 1..].iter().take(MAX_QUESTIONS);
     let with_answers = below.clone().map_while(|line| {

@@ -1,8 +1,10 @@
 //! Files in which each question is a heading, or a bullet above its answers, and has no number.
 
+use crate::games::quiz::MAX_CHOICES;
+use crate::readers::typed::label::some_stand_out;
 use crate::readers::typed::line::{Label, Line, Numbering, QUESTION_MARKS};
 
-/// Makes them open questions, if most of them ask and little else shows where a question starts.
+/// Makes them open questions, if most ask or are answered, and little else shows where a question starts.
 pub fn find_unnumbered_openers(lines: &mut [Line]) {
     let mut asking = lines.iter().rev().filter(|line| asks(line));
     let heading = asking.find(|line| matches!(line.label, Label::Heading(_))).map(|it| it.label);
@@ -33,10 +35,21 @@ fn openers(lines: &[Line], opens: impl Fn(&[Line]) -> bool) -> Option<Vec<usize>
             _ if opens(three) => found.push(at),
             Label::Numbered(it) => rivals += usize::from(it.is_named || line.asks()),
             Label::Prose => rivals += usize::from(line.asks()),
-            _ => rivals += usize::from(line.is_answer_or_key()),
+            _ => {
+                rivals += usize::from(
+                    line.is_answer_or_key() && line.bullet().is_none() || line.is_choice(),
+                )
+            }
         }
     }
-    let asking = found.iter().filter(|&&at| asks(&lines[at])).count();
+    let is_answered = |at: usize| {
+        let inside =
+            lines[at + 1..].iter().take(MAX_CHOICES).take_while(|it| it.indent > lines[at].indent);
+        let end = at + 1 + inside.count();
+        some_stand_out(&lines[at + 1..end])
+            || lines[at + 1..].iter().take(end - at).any(Line::is_key)
+    };
+    let asking = found.iter().filter(|&&at| asks(&lines[at]) || is_answered(at)).count();
     (asking > 2 && asking * 2 >= found.len() && rivals * 2 <= asking).then_some(found)
 }
 

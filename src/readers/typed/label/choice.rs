@@ -89,7 +89,7 @@ fn lettered(text: &str, may_be_number: bool) -> Option<(Tag, &str)> {
         ':' | '/' | '|' => rest.is_empty() || rest.starts_with(char::is_whitespace),
         _ => true,
     };
-    let doubled = [") ", "- ", ". "]
+    let doubled = [") ", "- ", ". ", ": "]
         .iter()
         .find_map(|it| rest.strip_prefix(it))
         .filter(|_| !COLONS.contains(&stop));

@@ -79,7 +79,9 @@ fn by_text<'a>(line: &'a Line) -> Option<(Label, &'a str)> {
     .or_else(|| Some((Label::Note, after_word(Word::Note, words).map(|_| words)?)))
     .or_else(|| setting::setting(words).map(|(setting, rest)| (Label::Setting(setting), rest)))?;
     let start = line.start_after_bullet();
-    (!line.is_literal(start..start + 1)).then_some(found)
+    let is_plain_key =
+        matches!(found, (Label::Key { is_sentence: false }, key) if is_short_key(key));
+    (is_plain_key || !line.is_literal(start..start + 1)).then_some(found)
 }
 
 /// Without a bullet, or the little pictures and stray stars that are put before a word.

@@ -2,7 +2,10 @@
 
 use super::choice::numbered_answer;
 use super::key_word::settle_key;
-use super::{TICKS, after_word, closing_field, is_short_key, key_value, named_letters, stopless};
+use super::{
+    COLONS, TICKS, after_word, closing_field, is_short_key, key_value, named_letters, stopless,
+    undecorated,
+};
 use crate::games::quiz::MAX_CHOICES;
 use crate::readers::typed::line::{Form, Label, Line, Shape, Tag};
 use crate::readers::words::{BADGES, Letter, Word};
@@ -50,6 +53,15 @@ pub fn settle(lines: &mut [Line]) {
                 let start = lines[at].start_of(key);
                 lines[at].relabel(Label::Key { is_sentence: false }, start);
             }
+            Label::Key { .. }
+            | Label::Explanation
+            | Label::Note
+            | Label::Choices
+            | Label::Numbered(_)
+                if is_only_an_item(lines, at) =>
+            {
+                lines[at].relabel(Label::Prose, 0);
+            }
             Label::Prose => mend_letter(lines, at),
             Label::Choice(tag) => settle_choice(lines, at, tag),
             Label::Rule if is_operator(lines, at) => lines[at].relabel(Label::Prose, 0),
@@ -64,10 +76,16 @@ pub fn settle(lines: &mut [Line]) {
     }
 }
 
-/// A key among other fields, or “Option: B”.
+/// A key among other fields, “Option: B” or “→ B”.
 fn field_with_key(text: &str) -> Option<&str> {
     let option = after_word(Word::Choice, text).filter(|it| Letter::of(it).is_some());
-    option.or_else(|| closing_field(text))
+    let after_arrow = ["→", "->", "=>", "➡", "⇒", "👉"].iter().any(|it| text.starts_with(it));
+    let pointed_at = Some(undecorated(text)).filter(|it| {
+        after_arrow
+            && named_letters(it)
+                .is_some_and(|it| it.remark.is_empty() && !it.letters[0].is_number())
+    });
+    option.or(pointed_at).or_else(|| closing_field(text))
 }
 
 /// A key's word needs no colon, if the rest of the line quotes one of the answers above it.
@@ -173,6 +191,14 @@ fn settle_choice(lines: &mut [Line], at: usize, tag: Tag) {
     {
         // “✅ B. Mars” under the answers is their key.
         lines[at].relabel(Label::Key { is_sentence: false }, 0);
+    } else if is_alone
+        && line.rest().is_empty()
+        && tag.letter.is_some()
+        && above.is_some_and(|it| it.place() > 0 && repeats(it))
+        && !lines[at - 1].rest().is_empty()
+    {
+        // So is “(B)” alone.
+        lines[at].relabel(Label::Key { is_sentence: false }, 0);
     } else if is_alone && line.text().starts_with("A:") && above.is_some_and(|it| it.place() > 0) {
         // “A:” answers a “Q:”.
         let start = line.start;
@@ -194,6 +220,20 @@ fn is_lone_among_bullets(lines: &[Line], at: usize) -> bool {
     let mut others = above.chain(lines[at + 1..].iter().take(MAX_CHOICES).take_while(is_item));
     let is_unlettered = |line: &Line| line.label == Label::Prose && stopless(line.text()).is_none();
     lines[at].bullet().is_some() && others.clone().count() > 1 && others.all(is_unlettered)
+}
+
+/// In a list of bare words, “- key” or “- solution” is one more of them.
+fn is_only_an_item(lines: &[Line], at: usize) -> bool {
+    let line = &lines[at];
+    let is_like = |other: &Line| {
+        !other.is_choice() && other.bullet() == line.bullet() && other.indent == line.indent
+    };
+    let below = lines.get(at + 1).filter(|it| !it.follows_blank);
+    line.bullet().is_some()
+        && undecorated(line.rest()).is_empty()
+        && !line.text().contains(|c: char| COLONS.contains(&c) || c.is_numeric())
+        && below.is_none_or(|it| it.indent <= line.indent)
+        && (at > 0 && !line.follows_blank && is_like(&lines[at - 1]) || below.is_some_and(is_like))
 }
 
 /// `===` is an answer where it stands beside other signs, or a key gives it.

@@ -7,8 +7,10 @@ use crate::readers::markup::Styled;
 use crate::readers::typed::line::is_literal;
 use crate::readers::words::Word;
 
-const ARROWS: [&str; 15] =
-    ["<--", "<-", "<=", "←", "⬅", "👈", "===>", "==>", "=>", "-->", "->", "→", " - ", " – ", " — "];
+const ARROWS: [&str; 16] = [
+    "<<<", "<--", "<-", "<=", "←", "⬅", "👈", "===>", "==>", "=>", "-->", "->", "→", " - ", " – ",
+    " — ",
+];
 /// A mark is looked for in this much of an answer.
 const SEARCHED: usize = 1000;
 
@@ -39,7 +41,7 @@ pub fn verdict(answer: &Styled) -> Option<(bool, Range<usize>)> {
         ARROWS.iter().find_map(|arrow| {
             let at = text.rfind(arrow)?;
             let rest = text[at + arrow.len()..].trim_start_matches('\u{fe0f}');
-            let points = rest.is_empty() && ["←", "⬅", "👈", "<--"].contains(arrow);
+            let points = rest.is_empty() && ["←", "⬅", "👈", "<--", "<<<"].contains(arrow);
             let is_right = said(rest).filter(|_| !text[..at].contains(arrow));
             Some((is_right.or(points.then_some(true))?, at..text.len()))
         })

@@ -125,7 +125,12 @@ impl<'a> Reader<'a> {
             row.contains(fence)
         });
         let is_closed = end.is_some_and(|row| row.trim_end().ends_with(fence));
-        if !is_closed {
+        // A closing fence that has lost its opening must not pair up with the next opening.
+        let is_inside_out = language.is_empty()
+            && !self.sheet.follows_blank
+            && matches!(rows[..], ["", .., "", _])
+            && glance::holds_a_question(&rows);
+        if !is_closed || is_inside_out {
             return Ok(Some(0));
         } else if glance::holds_a_question(&rows) {
             self.idle_fence = line.number + rows.len();

@@ -21,7 +21,7 @@ pub fn pieces(text: &str) -> Vec<Piece<'_>> {
         };
         let piece = match name {
             "details" => Piece::Fold,
-            "/details" => Piece::Unfold,
+            "/details" | "quiz" | "/quiz" => Piece::Unfold,
             "summary" => Piece::Summary,
             "/summary" => Piece::EndOfSummary,
             _ => continue,

@@ -167,18 +167,16 @@ pub fn answer_in_row(row: &str) -> Option<String> {
 pub fn inline(text: &str) -> Result<Styled, Fault> {
     let numbered = without_keycaps(text);
     let text = numbered.as_deref().unwrap_or(text);
-    let is_comment = |it: &str| it.starts_with("<!--") && it.ends_with('>');
-    // A comment that is all there is to an answer is what the question asks about.
-    if choice_tag(text).is_some_and(|(_, rest)| is_comment(rest)) {
-        return Ok(Styled::plain(text));
-    }
     let item = after_bullet(text).1;
     let rest = starred(item).or_else(|| Some(after_box(item)?.1)).unwrap_or(item);
     let mut line = Styled::default();
     line.push_str(&text[..text.len() - rest.len()]);
     let html = highlighted(rest).or_else(|| bold_before_unspaced(rest));
     line.push(&Styled::markdown(html.as_deref().unwrap_or(rest), Media::Inline)?);
-    Ok(line)
+    // Tags or a comment that are all there is to an answer are what the question asks about.
+    let is_lost = choice_tag(text).is_some_and(|(_, rest)| rest.starts_with('<'))
+        && choice_tag(&line.text).is_some_and(|(_, rest)| rest.trim().is_empty());
+    Ok(if is_lost { Styled::plain(text) } else { line })
 }
 
 /// `12. Why?`, where the number is drawn as keys, as chat assistants like it.
@@ -201,8 +199,11 @@ fn bold_before_unspaced(text: &str) -> Option<String> {
         .then(|| format!("{}<b>{inside}</b>{after}", &text[..text.len() - text.trim_start().len()]))
 }
 
-/// Obsidian's `==Oak==`, as HTML.
+/// Obsidian's `==Oak==` or Pandoc's `\hl{Oak}`, as HTML.
 fn highlighted(text: &str) -> Option<String> {
+    if let Some((before, inside)) = text.strip_suffix('}').and_then(|it| it.split_once("\\hl{")) {
+        return Some(format!("{before}<mark>{inside}</mark>"));
+    }
     let (before, rest) = text.split_once("==")?;
     let (inside, after) = rest.split_once("==")?;
     let is_mark = !before.ends_with(|c: char| c.is_ascii_alphanumeric())

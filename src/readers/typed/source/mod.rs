@@ -6,6 +6,8 @@ mod folds;
 pub mod latex;
 mod markdown;
 
+use std::ops::Range;
+
 pub use blocks::from_text;
 pub use markdown::Flavour;
 
@@ -46,6 +48,11 @@ impl<'a> Sheet<'a> {
         }
         if line.shape == Shape::Paragraph && is_rule(line.text()) {
             line.shape = Shape::Rule;
+        } else if let Some(title) =
+            ruled_title(line.text()).filter(|_| line.shape == Shape::Paragraph)
+        {
+            line.body = line.body.slice(title).trimmed();
+            line.shape = Shape::Heading(2);
         }
         if line.text().is_empty() && !matches!(line.shape, Shape::Rule | Shape::Callout) {
             self.follows_blank = true;
@@ -67,6 +74,13 @@ fn is_rule(text: &str) -> bool {
     text.chars().all(is_stroke)
         && text.chars().filter(|&c| c != ' ').nth(2).is_some()
         && bullet.is_none_or(|it| item.contains(it))
+}
+
+/// Where the words stand in `=== Question 3 ===`.
+fn ruled_title(text: &str) -> Option<Range<usize>> {
+    let rule = ["===", "---"].into_iter().find(|it| text.starts_with(it) && text.ends_with(it))?;
+    let is_stroke = |c: char| rule.contains(c);
+    Some(text.find(|c| !is_stroke(c))?..text.trim_end_matches(is_stroke).len())
 }
 
 /// A whole page, or the paragraphs and lists of one. A plain-text question can start with a tag too.

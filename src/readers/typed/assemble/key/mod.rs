@@ -27,9 +27,13 @@ pub struct Key<'a> {
     pub first_number: usize,
 }
 
-/// Without the ticks and stars round it. ExamView goes on after a tab with points and topics.
+/// Without the ticks and stars round it. Other fields may follow, after a tab or a wide gap.
 pub fn bare(key: &str) -> &str {
     let key = key.split('\t').next().unwrap_or_default();
+    let own = key
+        .split_once("  ")
+        .filter(|(own, rest)| named_letters(own).is_some() && rest.contains(COLONS));
+    let key = own.map_or(key, |(own, _)| own);
     let key = Some(key.trim_end_matches("**")).filter(|it| !it.is_empty()).unwrap_or(key);
     let key = key.trim_matches(|c: char| c.is_whitespace() || c == '\u{fe0f}');
     let unticked =
@@ -40,7 +44,7 @@ pub fn bare(key: &str) -> &str {
 impl<'a> Key<'a> {
     pub fn meaning(&self) -> Result<Meaning<'a>, String> {
         let one = |place| Ok(Meaning { places: vec![place], ..Meaning::default() });
-        if let Some(places) = self.by_quotations() {
+        if let Some(places) = self.by_quotations().or_else(|| self.by_flags()) {
             return Ok(Meaning { places, ..Meaning::default() });
         }
         let without_stop = || stopless(self.text).filter(|_| self.reading(self.text).is_none());
@@ -100,6 +104,20 @@ impl<'a> Key<'a> {
             places.push(place);
         }
         (rest.is_empty() && places.len() > 1).then_some(places)
+    }
+
+    /// `T, F, F, T` or `Y N N Y`: a verdict on each answer in turn.
+    fn by_flags(&self) -> Option<Vec<usize>> {
+        let words = self.text.split([',', ';', '-', '/', ' ']).filter(|it| !it.is_empty());
+        let flag = |word| match word {
+            "Y" | "Yes" | "V" => Some(true),
+            "N" | "No" => Some(false),
+            _ => truth(word),
+        };
+        let flags: Vec<bool> = words.map(flag).collect::<Option<_>>()?;
+        let is_each = flags.len() > 2 && flags.len() == self.answers.len() && flags.contains(&true);
+        (is_each && self.reading(self.text).is_none())
+            .then(|| (0..flags.len()).filter(|&at| flags[at]).collect())
     }
 
     /// Of two answers, `T` and `F` can only mean true and false.

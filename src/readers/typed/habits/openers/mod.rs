@@ -4,6 +4,7 @@ mod lists;
 
 use lists::next_numbered;
 
+use super::are_common;
 use crate::games::quiz::MAX_CHOICES;
 use crate::readers::markup::Style;
 use crate::readers::typed::label::{is_short_key, some_stand_out};
@@ -15,7 +16,7 @@ const REACH: usize = 60;
 
 /// Labels the openers. Gives whether it is the file's habit to have them.
 pub fn find_openers(lines: &mut [Line], has_key_list: bool) -> bool {
-    let has_tags = lines.iter().any(Line::is_choice);
+    let has_tags = are_common(lines, Line::is_choice);
     let mut finder = Finder { has_tags, has_key_list, ..Finder::default() };
     let mut openers = Vec::new();
     for at in 0..lines.len() {
@@ -128,7 +129,8 @@ impl Finder {
         self.is_in_prompt = true;
     }
 
-    /// The next question's number and where its text starts, if it has only lost its stop.
+    /// The next question's number and where its text starts, if it has only lost its stop, or has
+    /// a dash that looked like a minus.
     fn number_with_no_stop(&self, lines: &[Line], at: usize) -> Option<(usize, usize)> {
         let line = Some(&lines[at]).filter(|it| it.label == Label::Prose && it.follows_blank)?;
         let (number, rest) = leading_number(line.text())?;
@@ -136,8 +138,10 @@ impl Finder {
         let is_alone = rest.chars().count() < 3 && !rest.starts_with(|c: char| c != ' ');
         let mut below =
             lines[at + 1..].iter().take(3).take_while(|it| !matches!(it.label, Label::Numbered(_)));
-        (is_next && is_alone && below.any(Line::is_first_choice))
-            .then(|| (number, line.start_of(rest.trim_start())))
+        let is_dashed = self.last_look.is_some_and(|it| it.stop == '-');
+        let prompt = rest.strip_prefix(" - ").filter(|_| is_dashed).or(is_alone.then_some(rest))?;
+        (is_next && below.any(Line::is_first_choice))
+            .then(|| (number, line.start_of(prompt.trim_start())))
     }
 
     fn is_answer(&self, line: &Line) -> bool {
@@ -226,7 +230,8 @@ impl Finder {
     /// Where no answers have labels, only a mark on some of the lines under it shows them.
     fn has_bare_answers(&self, lines: &[Line], at: usize) -> bool {
         let below = &lines[at + 1..];
-        let is_bare = |line: &&Line| line.label == Label::Prose && line.bullet().is_none();
+        let bullet = below.first().and_then(Line::bullet);
+        let is_bare = |line: &&Line| line.label == Label::Prose && line.bullet() == bullet;
         let count = below.iter().take(MAX_CHOICES).take_while(is_bare).count();
         !self.has_tags && some_stand_out(&below[..count])
     }

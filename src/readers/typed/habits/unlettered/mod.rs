@@ -4,13 +4,14 @@ mod lists;
 
 use lists::{Kind, List, kind_of, lists};
 
+use super::{are_common, names_an_answer};
 use crate::readers::typed::label::{Faint, some_stand_out, truth_of_answer};
 use crate::readers::typed::line::{Form, Label, Line, Tag};
 use crate::readers::words::{Letter, truth};
 
 /// Looks in each stretch between openers and keys that has no other answers.
 pub fn find_unlettered(lines: &mut [Line], is_numbered: bool, has_key_list: bool) {
-    let has_others = lines.iter().any(Line::is_answer_or_key);
+    let has_others = are_common(lines, |line| line.is_choice() || names_an_answer(line));
     let mut start = 0;
     while start < lines.len() {
         let ends = |line: &Line| line.is_opener() || line.is_key();
@@ -24,7 +25,8 @@ pub fn find_unlettered(lines: &mut [Line], is_numbered: bool, has_key_list: bool
             || !is_numbered
             || key.is_some() && lines[start..end].iter().any(Line::asks);
         let first = start + usize::from(lines[start].is_key());
-        if may_ask && !lines[first..end].iter().any(Line::is_choice) {
+        let is_asking = |line: &&Line| !is_numbered || line.label != Label::Explanation;
+        if may_ask && !lines[first..end].iter().take_while(is_asking).any(Line::is_choice) {
             let ending = Ending { key, is_numbered, has_key_list, has_others };
             for (kind, list) in ending.choose(&lines[first..end]) {
                 promote(&mut lines[first..end][list], kind, key.is_some());
