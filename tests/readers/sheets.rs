@@ -3,7 +3,9 @@
 use glasshouse::readers::{Ambiguity, Format, KeyStyle, ReadError, read};
 
 use crate::packing::{rows, workbook, zip};
-use crate::support::{PNG_BASE64, assert_says, check, outline, reading, refusal, sample};
+use crate::support::{
+    PNG_BASE64, assert_says, check, check_clean, outline, reading, refusal, sample,
+};
 
 const PLAYED: [&str; 2] = ["Tree? [*Oak | Mint | Moss]", "Herb? [Ash | Elm | *Dill]"];
 
@@ -284,4 +286,38 @@ fn the_answers_may_share_the_prompts_cell() {
     let sheet = "Topic,Question,Answer\nPlants,\"Tree?\na) Mint\nb) Oak, or ash\",B\n";
     let lone = "Plants,\"Herb?\na) Mint, or dill\",A\n";
     check(sheet.to_owned() + lone, &["Tree? [Mint | *Oak, or ash]"], &[("row 3", "no answers")]);
+}
+
+#[test]
+fn headings_are_known_by_their_main_words() {
+    let headings = [
+        "questionContent,optionAContent,optionBContent,optionCContent,questionAnswer",
+        "Text of the question,First option,Second option,Third option,The correct answer",
+        "QUIZ_QUESTION,A option,B option,C option,CORRECT_OPTION_LETTER",
+        "题目,A选项,B选项,C选项,答案",
+    ];
+    for row in headings {
+        check_clean(&[(&with_keys("A", "C").replace("Question,A,B,C,Correct", row), &PLAYED)]);
+    }
+}
+
+#[test]
+fn a_key_may_have_a_word_before_its_letter() {
+    check_clean(&[(&with_keys("Option A: Oak", "Letra C"), &PLAYED)]);
+}
+
+#[test]
+fn a_cell_may_list_its_answers_in_many_ways() {
+    let cells = [
+        r#"[{""optionContent"": ""Oak""}, {""optionContent"": ""Mint""}, {""optionContent"": ""Moss""}]"#,
+        "{'A': 'Oak', 'B': 'Mint', 'C': 'Moss'}",
+        r#"['Oak' ""Mint"" 'Moss']"#,
+        "Oak||Mint||Moss",
+        "Oak\n\nMint\n\nMoss",
+        "a) Oak\nc) Moss\nb) Mint",
+    ];
+    for cell in cells {
+        let file = format!("Question,optionContent,Answer\nHerb?,\"{cell}\",B");
+        check_clean(&[(&file, &["Herb? [Oak | *Mint | Moss]"])]);
+    }
 }

@@ -116,7 +116,7 @@ impl<'a> Item<'a> {
             explanation: decode(self.text(Role::Explanation)).into(),
             ..Question::default()
         };
-        let mut draft = Draft { question, keys: self.keys(decode) };
+        let mut draft = Draft { question, keys: self.keys(decode), doubt: None };
         let wrong = self.0.iter().filter(|(role, ..)| matches!(role, Role::Wrong | Role::Wrongs));
         let wrong = wrong.flat_map(|(.., value)| one_or_many(value)).map(|it| answer(it, decode));
         let wrong = wrong.collect::<Result<Vec<_>, _>>()?;
@@ -143,36 +143,12 @@ impl<'a> Item<'a> {
     }
 
     fn choices(&self, decode: Decode) -> Result<Vec<Choice>, Fault> {
-        let number = |role| if let Some(Role::Choice(number)) = role { Some(number) } else { None };
-        let numbered: Result<Vec<_>, Fault> = match self.first(Role::Choices) {
-            Some(Json::Text(list)) => return Ok(split_list(list)),
-            Some(Json::List(items)) => {
-                check_choice_count(items.iter().filter(|item| !wording(item).is_empty()).count())?;
-                return items.iter().map(|item| answer(item, decode)).collect();
-            }
-            Some(Json::Object(fields)) => {
-                let is_text_to_flag = fields.iter().any(|(name, _)| number(role(name)).is_none())
-                    && fields.iter().all(|(_, flag)| matches!(flag.text(), "True" | "False"));
-                if is_text_to_flag {
-                    return Ok(fields
-                        .iter()
-                        .map(|(text, flag)| choice(decode(text), is_yes(flag.text())))
-                        .collect());
-                }
-                fields
-                    .iter()
-                    .map(|(name, value)| Ok((number(role(name)).flatten(), answer(value, decode)?)))
-                    .collect()
-            }
-            None => {
-                let own = self
-                    .0
-                    .iter()
-                    .filter_map(|&(role, _, value)| Some((number(Some(role))?, value)));
-                own.map(|(number, value)| Ok((number, answer(value, decode)?))).collect()
-            }
-        };
-        numbered.map(in_places)
+        if let Some(list) = self.first(Role::Choices) {
+            return listed(list, decode);
+        }
+        let own = self.0.iter().filter_map(|&(role, _, value)| Some((number(role)?, value)));
+        let numbered = own.map(|(number, value)| Ok((number, answer(value, decode)?)));
+        numbered.collect::<Result<_, Fault>>().map(in_places)
     }
 
     /// Flags on the choices, or a key that names their identifiers, leave nothing to infer.
@@ -199,13 +175,44 @@ impl<'a> Item<'a> {
     }
 }
 
+/// The answers that one field holds.
+pub fn listed(list: &Json, decode: Decode) -> Result<Vec<Choice>, Fault> {
+    match list {
+        Json::Text(list) => Ok(split_list(list)),
+        Json::List(items) => {
+            check_choice_count(items.iter().filter(|item| !wording(item).is_empty()).count())?;
+            items.iter().map(|item| answer(item, decode)).collect()
+        }
+        Json::Object(fields) => {
+            let number = |name: &str| role(name).and_then(number);
+            let is_text_to_flag = fields.iter().any(|(name, _)| number(name).is_none())
+                && fields.iter().all(|(_, flag)| matches!(flag.text(), "True" | "False"));
+            if is_text_to_flag {
+                let flagged =
+                    |(text, flag): &(String, Json)| choice(decode(text), is_yes(flag.text()));
+                return Ok(fields.iter().map(flagged).collect());
+            }
+            let numbered = fields
+                .iter()
+                .map(|(name, value)| Ok((number(name).flatten(), answer(value, decode)?)));
+            numbered.collect::<Result<_, Fault>>().map(in_places)
+        }
+    }
+}
+
+fn number(role: Role) -> Option<Option<usize>> {
+    if let Role::Choice(number) = role { Some(number) } else { None }
+}
+
 fn one_or_many(value: &Json) -> impl Iterator<Item = &Json> {
     if let Json::List(items) = value { items.iter() } else { std::slice::from_ref(value).iter() }
 }
 
 /// A text, or the text inside an object.
 fn wording(value: &Json) -> &str {
-    value.field(&TEXT).unwrap_or(value).text()
+    let is_answer = |(name, _): &&(String, Json)| role(name) == Some(Role::Choice(None));
+    let by_role = || value.fields().iter().find(is_answer).map(|(_, text)| text);
+    value.field(&TEXT).or_else(by_role).unwrap_or(value).text()
 }
 
 fn answer(value: &Json, decode: Decode) -> Result<Choice, Fault> {

@@ -2,6 +2,7 @@
 
 pub mod h5p;
 mod item;
+mod literal;
 mod opentdb;
 mod value;
 
@@ -11,6 +12,7 @@ use super::record::{Numbers, add_all};
 use super::{Format, KeyStyle, ReadError};
 use crate::games::quiz::MAX_QUESTIONS;
 use item::Item;
+pub use literal::answers_in;
 use opentdb::Encoding;
 pub use value::Json;
 

@@ -42,7 +42,7 @@ const ROLES: [(Role, &str); 14] = [
     ),
     (
         Role::Prompt(Naming::Loose),
-        "questions content text title questiontitle q statement item noidung",
+        "questions content text title questiontitle questiondescription qtext q statement item noidung",
     ),
     (
         Role::Choices,
@@ -55,11 +55,11 @@ const ROLES: [(Role, &str); 14] = [
         "correct correctanswer correctanswers correctans correctoption correctoptions \
          correctchoice correctchoices correctletter correctresponse correctanswertext \
          correctanswerletter correctanswernumber correctoptionnumber correctoptionid \
-         correctanswerid correctid right rightanswer rightoption answerkey dapandung \
+         correctanswerid correctid answerletter answernumber answerno right rightanswer rightoption answerkey dapandung \
          bonnereponse reponsecorrecte respuestacorrecta correcta richtigeantwort richtig \
          respostacorreta rispostacorretta jawabanbenar kuncijawaban dogrucevap \
          правильныйответ верныйответ верно correta correcto correto correcte korrekt opcioncorrecta \
-         alternativacorreta 正確答案 标准答案 參考答案 参考答案 सहीउततर 正确答案 正解 정답 الاجابةالصحيحة",
+         alternativacorreta poprawna poprawnaodpowiedz juisteantwoord 正確答案 标准答案 參考答案 参考答案 सहीउततर 正确答案 正解 정답 الاجابةالصحيحة",
     ),
     (
         Role::Key(Naming::Loose),
@@ -94,8 +94,15 @@ const ROLES: [(Role, &str); 14] = [
 /// What may come before the letter or number of an answer.
 const CHOICE_WORDS: &str = " option opt op choice answer ans alternative answeroption answerchoice \
     response reponse choix proposition opcion respuesta antwort opcao alternativa resposta \
-    risposta opzione dapan luachon phuongan pilihan opsi jawaban вариант ответ 选项 選項 答案 選択肢 الخيار خيار विकलप";
-const WRONG_WORDS: [&str; 7] = [
+    risposta opzione optie antwoord odpowiedz secenek sıkkı şıkkı cevap варіант 보기 dapan luachon phuongan pilihan opsi jawaban вариант ответ 选项 選項 答案 選択肢 الخيار خيار विकलप";
+/// Words that add nothing to a heading.
+const FILLERS: &str =
+    "the of is de del da do la text texto texte content contents body list json quiz mcq";
+/// Words that add nothing to the heading of a key.
+const KEY_FILLERS: &str = "letter letters label number num no nr option choice letra numero";
+const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
+const WRONG_WORDS: [&str; 8] = [
+    "неправильн",
     "incorrect",
     "wrong",
     "distractor",
@@ -112,6 +119,42 @@ pub fn role(heading: &str) -> Option<Role> {
     if named.len() > 80 || named.contains('#') && !named.ends_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
+    by_name(named).or_else(|| by_main_words(named))
+}
+
+/// `questionContent`, `Text of the question` or `correct_answer_letter`.
+fn by_main_words(heading: &str) -> Option<Role> {
+    let mut words = words(heading);
+    // A short last word may name a language, as in `option_a_de`.
+    let last = words.pop_if(|word| word.len() < 3);
+    words.retain(|word| !is_among(FILLERS, word));
+    words.extend(last);
+    let ordinal = ORDINALS.iter().position(|it| words.first().is_some_and(|word| word == it));
+    match (&words[..], ordinal) {
+        ([label], _) if label.len() < 3 => return None,
+        ([_, word], Some(place)) => return choice(&format!("{word}{}", place + 1)),
+        // A question's `key` or `code` is only its reference.
+        ([first, next, ..], _) if first == "question" && next.len() > 4 => {
+            words.remove(0);
+        }
+        _ => {}
+    }
+    let whole = by_name(&words.join(" "));
+    words.retain(|word| word.len() > 1 && !is_among(KEY_FILLERS, word));
+    whole.or_else(|| by_name(&words.join(" ")).filter(|it| *it == Role::Key(Naming::Sure)))
+}
+
+/// Cut at spaces, punctuation and the humps of `camelCase`.
+fn words(heading: &str) -> Vec<String> {
+    let has_humps = heading.contains(char::is_lowercase);
+    let letters: Vec<char> = heading.chars().collect();
+    let goes_on =
+        |_: &char, next: &char| next.is_alphanumeric() && !(has_humps && next.is_uppercase());
+    let words = letters.chunk_by(goes_on).map(|word| plain(&String::from_iter(word)));
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+fn by_name(named: &str) -> Option<Role> {
     let name = plain(named);
     let known = |name: &str| ROLES.iter().find(|(_, names)| is_among(names, name));
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -130,7 +173,8 @@ pub fn role(heading: &str) -> Option<Role> {
 /// “Resposta errada 2”, where the word for wrong comes second.
 fn is_wrong_answer(heading: &str) -> bool {
     let rest = Word::Key.strip(heading).or_else(|| Word::Choice.strip(heading));
-    rest.is_some_and(|rest| Word::Wrong.is(rest.trim_matches(|c: char| !c.is_alphabetic())))
+    Word::Wrong.is(rest.unwrap_or(heading).trim_matches(|c: char| !c.is_alphabetic()))
+        && (rest.is_some() || heading.ends_with(|c: char| c.is_ascii_digit()))
 }
 
 /// The words of typed tests serve as headings too.
@@ -147,7 +191,7 @@ fn by_word(heading: &str) -> Option<Role> {
 /// Other alphabets have letters that look like ours, so theirs go by the order of the columns.
 fn choice(name: &str) -> Option<Role> {
     let number = CHOICE_WORDS.split(' ').find_map(|word| {
-        let label = name.strip_prefix(word)?;
+        let label = name.strip_prefix(word).or_else(|| name.strip_suffix(word))?;
         match label.as_bytes() {
             &[letter @ b'a'..=b'l'] => Some(Some(usize::from(letter - b'a') + 1)),
             _ if label.is_ascii() => label.parse().ok().filter(|&it| it <= MOST_PLACES).map(Some),

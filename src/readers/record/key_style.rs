@@ -151,7 +151,7 @@ impl Records {
     /// The first question on which two styles differ, its key, and what each makes of that.
     fn disagreement(&self, one: Style, other: Style) -> Option<(Origin, String, [String; 2])> {
         self.0.iter().find_map(|Record { origin, draft, readings }| {
-            let Draft { question, keys } = draft.as_ref().ok()?;
+            let Draft { question, keys, .. } = draft.as_ref().ok()?;
             let picks = [one.picks(readings), other.picks(readings)];
             let texts = |picks: Picks| {
                 let choices = question.choices.iter().enumerate();

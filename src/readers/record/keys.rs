@@ -2,7 +2,7 @@
 
 use super::{Draft, MOST_PLACES, Role, role};
 use crate::games::quiz::{Choice, MAX_CHOICES};
-use crate::readers::lines::{Lettered, lettered};
+use crate::readers::lines::{Lettered, is_among, is_yes, lettered};
 use crate::readers::words::{Letter, Word, digit, truth};
 
 /// The choices that a key picks, one bit each. Nothing is picked where a reading does not fit.
@@ -23,7 +23,7 @@ pub struct Readings {
 }
 
 impl Readings {
-    pub fn of(Draft { question, keys }: &Draft) -> Self {
+    pub fn of(Draft { question, keys, .. }: &Draft) -> Self {
         let choices = &question.choices;
         let pick =
             |place: usize| choices.get(place).filter(|it| !it.is_blank()).map_or(0, |_| 1 << place);
@@ -89,6 +89,22 @@ fn mask(keys: &[String], choices: &[Choice]) -> Picks {
     };
     let add = |picks, (place, flag)| Some(picks | Picks::from(is_set(flag)?) << place);
     flags.into_iter().enumerate().try_fold(0, add).unwrap_or(0)
+}
+
+/// Which answers are right, given a cell for each, unless these are no flags.
+pub fn flagged(cells: &[String]) -> Option<Vec<bool>> {
+    let says_yes = |cell: &String| {
+        is_yes(cell)
+            || truth(cell) == Some(true)
+            || Word::Right.is(cell)
+            || !cell.is_empty() && is_among("y v * + si sí sim oui ja да 是", &cell.to_lowercase())
+    };
+    // A cross means right only where nothing else does.
+    let crosses = || cells.iter().map(|it| it.eq_ignore_ascii_case("x")).collect();
+    let flags: Vec<bool> =
+        if cells.iter().any(says_yes) { cells.iter().map(says_yes).collect() } else { crosses() };
+    let has_number = cells.iter().any(|it| it.parse::<u8>().is_ok_and(|number| number > 1));
+    (flags.contains(&true) && flags.contains(&false) && !has_number).then_some(flags)
 }
 
 /// The places that a key such as `B`, `(б)`, `A, C` or `A y C` names.
@@ -176,6 +192,12 @@ fn labels(key: &str, texts: &Texts) -> Option<Vec<usize>> {
         Some(places)
     } else if texts.matching(key) != 0 {
         None
+    } else if let Some(rest) = Word::Choice.strip(key).or_else(|| Word::Key.strip(key))
+        && let rest = rest.trim_start_matches([' ', ':'])
+        && let Some(places) =
+            lettered(rest).filter(is_quoted).map(|it| vec![it.place]).or_else(|| letters(rest))
+    {
+        Some(places)
     } else if is_run {
         Some(key.bytes().map(|letter| usize::from(letter - b'A')).collect())
     } else {

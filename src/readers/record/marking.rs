@@ -38,21 +38,31 @@ pub fn add_all(
     }
     let is_cyrillic = records.has_key(&["Б", "б", "Г", "г"]);
     for Record { origin, draft, readings } in records.0 {
-        let Draft { mut question, keys } = match draft {
+        let Draft { mut question, keys, doubt } = match draft {
             Ok(draft) => draft,
             Err(fault) => {
                 findings.skip(origin, fault)?;
                 continue;
             }
         };
-        let style = style_of_row(&readings, style, counting, &question);
+        let usual = style;
+        let style = style_of_row(&readings, usual, counting, &question);
         if let Err(why) = mark(&mut question, &keys, &readings, style) {
             findings.skip(origin.or_from(&question), why)?;
             continue;
         }
         let is_pair = style != Style::Text && question.key().len() > 1;
         findings.add(origin, Ok(with_maths(question)))?;
+        if let Some(why) = doubt {
+            findings.doubt(why);
+        }
         match &keys[..] {
+            [key] if style == counting && style != usual => {
+                findings.doubt(format!(
+                    "Its key, “{}”, is a number, unlike most of the others.",
+                    excerpt(key)
+                ));
+            }
             [key] if is_pair && key.parse::<f64>().is_ok() && key.contains('.') => {
                 findings.doubt(format!("Its key, “{}”, was taken for two answers.", excerpt(key)));
             }

@@ -8,6 +8,7 @@ mod marking;
 
 pub use heading::{Naming, Role, plain, role};
 pub use key_style::Numbers;
+pub use keys::flagged;
 pub use marking::add_all;
 
 use super::findings::{Fault, NO_CHOICES, check_choice_count, choice, other_kind};
@@ -30,6 +31,8 @@ pub struct Draft {
     pub question: Question,
     /// None where the choices are marked already, and several where the file has a list.
     pub keys: Vec<String>,
+    /// A guess that was made in reading it.
+    pub doubt: Option<&'static str>,
 }
 
 impl Draft {
@@ -57,6 +60,13 @@ impl Draft {
         }
         self.take_off_letters();
         Ok(self)
+    }
+
+    /// For the layouts that give each answer a flag.
+    pub fn mark(&mut self, flags: &[bool]) {
+        self.keys.clear();
+        self.question.choices.iter_mut().zip(flags).for_each(|(it, &flag)| it.correct = flag);
+        self.question.tick_all = self.question.key().len() > 1;
     }
 
     /// For the layouts that give the right answer a field of its own.
@@ -128,10 +138,12 @@ pub fn split_list(field: &str) -> Vec<Choice> {
         let inside = field.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
         let field = inside.filter(|inside| !inside.contains(']')).unwrap_or(field);
         let is_quoted = inside.is_some() && field.starts_with('\'');
-        let marks = ["\n", "|", "', '", ";", ","];
+        let marks = ["\n", "||", "|", "', '", ";;", ";", ",", " / "];
         let mark = marks.into_iter().find(|mark| field.contains(mark)).unwrap_or("\n");
         let bare = |text: &str| text.trim_matches(|c| is_quoted && c == '\'').into();
-        field.split(mark).take(1000).map(bare).collect()
+        // A blank line is only spacing, and takes no place.
+        let texts = field.split(mark).filter(|text| mark != "\n" || !text.trim().is_empty());
+        texts.take(1000).map(bare).collect()
     });
     listed.iter().take(1000).map(|text| choice(text.trim(), false)).collect()
 }
@@ -139,23 +151,37 @@ pub fn split_list(field: &str) -> Vec<Choice> {
 /// `A. One, or two B. Three` is cut before each letter, whatever else lies between them.
 pub fn at_letters(field: &str) -> Option<Vec<String>> {
     let first = lettered(field).filter(|first| first.place == 0)?;
+    if field.contains('\n') {
+        return at_lettered_lines(field, first.style);
+    }
     let (is_capital, mark) = first.style;
     let (mut texts, mut rest) = (Vec::new(), field);
     for letter in 'b'..='l' {
         let label =
             format!("{}{mark}", if is_capital { letter.to_ascii_uppercase() } else { letter });
-        let after = |marks: &[char]| {
-            rest.match_indices(&label).map(|it| it.0).find(|&at| rest[..at].ends_with(marks))
-        };
-        // In a field of several lines, a letter within a line is part of an answer.
-        let marks: &[char] = if field.contains('\n') { &['\n'] } else { &[' ', ',', ';', '|'] };
-        let Some(at) = after(marks) else { break };
+        let mut places = rest.match_indices(&label).map(|it| it.0);
+        let Some(at) = places.find(|&at| rest[..at].ends_with([' ', ',', ';', '|'])) else { break };
         texts.push(rest[..at].trim_end().trim_end_matches([',', ';', '|']).into());
         rest = &rest[at..];
     }
-    let is_whole = !rest.lines().skip(1).any(|line| lettered(line).is_some());
     texts.push(rest.into());
-    (texts.len() > 1 && is_whole).then_some(texts)
+    (texts.len() > 1).then_some(texts)
+}
+
+/// The answers in the order of their letters, unless one is missing or comes twice.
+fn at_lettered_lines(field: &str, style: (bool, char)) -> Option<Vec<String>> {
+    let mut answers: Vec<(usize, String)> = Vec::new();
+    for line in field.lines() {
+        match lettered(line) {
+            Some(label) if label.style == style || label.place == answers.len() => {
+                answers.push((label.place, line.into()))
+            }
+            _ => answers.last_mut()?.1.extend(["\n", line]),
+        }
+    }
+    answers.sort();
+    let is_whole = answers.len() > 1 && answers.iter().enumerate().all(|(place, it)| it.0 == place);
+    is_whole.then(|| answers.into_iter().map(|(_, text)| text).collect())
 }
 
 /// A topic is a short name on one line.

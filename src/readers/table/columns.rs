@@ -3,6 +3,7 @@
 use super::row::Row;
 use crate::readers::Format;
 use crate::readers::record::{Naming, Numbers, Role, plain, role};
+use crate::readers::words::Word;
 
 /// How far down and across the headings are looked for.
 pub const ROWS_SEARCHED: usize = 60;
@@ -19,7 +20,11 @@ pub struct Columns {
     pub keys: Vec<usize>,
     /// Without headings, rows of different lengths each end with their key.
     pub is_key_last: bool,
-    others: Vec<(usize, Role)>,
+    /// Each answer has its feedback in the next column.
+    pub has_feedback: bool,
+    /// What stands for true and for false, in a row with no answers.
+    pub truth_keys: Option<[&'static str; 2]>,
+    pub others: Vec<(usize, Role)>,
     /// Empty where the columns were worked out from the rows.
     pub headings: Row,
 }
@@ -34,6 +39,8 @@ impl Columns {
             choices: choices.map(|column| (column, None)).collect(),
             keys: vec![key],
             is_key_last: false,
+            has_feedback: false,
+            truth_keys: None,
             others: Vec::new(),
             headings: Row::default(),
         }
@@ -103,6 +110,10 @@ impl Columns {
             headings,
             ..Self::new(Format::Spreadsheet, prompt, 0..0, 0)
         };
+        let explains =
+            |column| Word::Explanation.is_in(&rows[index].cell(column).replace('_', " "));
+        columns.has_feedback =
+            columns.choices.len() > 1 && columns.choices.iter().all(|it| explains(it.0 + 1));
         columns.format = columns.vendor(&rows[..index]);
         if !matches!(columns.format, Format::Spreadsheet | Format::Gimkit) {
             columns.numbers = Numbers::FromOne;
@@ -166,15 +177,19 @@ impl Columns {
         self.others.iter().filter(move |(_, role)| *role == wanted).map(|(column, _)| *column)
     }
 
+    /// The column of the answers, if they have only one.
+    pub fn list_column(&self) -> Option<usize> {
+        let lone = self.choices.first().map(|it| it.0);
+        self.with(Role::Choices).next().or(lone).filter(|_| self.choices.len() < 2)
+    }
+
     pub fn has_wrong_columns(&self) -> bool {
         self.choices.len() < 2
             && self.with(Role::Wrong).chain(self.with(Role::Wrongs)).next().is_some()
     }
 
     fn has_answers(&self) -> bool {
-        self.choices.len() > 1
-            || self.has_wrong_columns()
-            || self.with(Role::Choices).next().is_some()
+        self.choices.len() > 1 || self.has_wrong_columns() || self.list_column().is_some()
     }
 
     pub fn is_complete(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::columns::{Columns, ROWS_SEARCHED};
 use super::row::Row;
-use super::{blackboard, headless, read_rows};
+use super::{blackboard, headless, read_rows, shifted};
 use crate::readers::findings::{Findings, Intake};
 use crate::readers::record::{Role, role};
 use crate::readers::{Format, KeyStyle, ReadError};
@@ -50,9 +50,10 @@ pub fn read_delimited(
         }
         return Ok(None);
     };
-    let rows = rows(text, separator, usize::MAX, findings.intake)?;
-    read_rows(&rows, &columns, None, key, findings)?;
-    Ok(Some(columns.format))
+    let mut rows = rows(text, separator, usize::MAX, findings.intake)?;
+    shifted::review(&mut rows, &columns, separator);
+    let format = columns.format;
+    read_rows(&rows, columns, None, key, findings).map(|()| Some(format))
 }
 
 fn lacks_only_prompts(headings: &Row) -> bool {

@@ -5,10 +5,11 @@ use super::row::Row;
 use crate::games::figures::excerpt;
 use crate::games::quiz::{Choice, Picture, Question, Span};
 use crate::readers::findings::{Fault, choice};
+use crate::readers::json;
 use crate::readers::lines::lettered;
 use crate::readers::markup::picture_from;
 use crate::readers::record::{
-    Draft, Role, at_letters, in_places, linked_picture, plain, split_list, topic,
+    Draft, Role, at_letters, flagged, in_places, linked_picture, plain, split_list, topic,
 };
 
 impl Columns {
@@ -35,69 +36,95 @@ impl Columns {
         rows.get(self.first_data).and_then(|row| split_at_answers(row.cell(self.prompt))).is_some()
     }
 
+    /// Whether the row has no answers anywhere.
+    pub fn is_bare(&self, row: &Row) -> bool {
+        !row.cell(self.prompt).contains('\n')
+            && self.worded().all(|column| column == self.prompt || row.cell(column).is_empty())
+    }
+
     /// The columns of the prompt and the answers.
-    fn worded(&self) -> impl Iterator<Item = usize> {
+    pub fn worded(&self) -> impl Iterator<Item = usize> {
         let lists =
             [Role::Choices, Role::Wrong, Role::Wrongs].into_iter().flat_map(|it| self.with(it));
         let lists = lists.filter(|column| !self.keys.contains(column));
         self.choices.iter().map(|it| it.0).chain(lists).chain([self.prompt])
     }
 
-    pub fn draft(&self, row: &Row) -> Result<Draft, Fault> {
+    /// The first of the row's cells with this role that is filled.
+    pub fn first<'r>(&self, row: &'r Row, role: Role) -> &'r str {
+        self.with(role).map(|it| row.cell(it)).find(|text| !text.is_empty()).unwrap_or_default()
+    }
+
+    pub fn check(&self, row: &Row) -> Result<(), Fault> {
         row.check_shown()?;
         self.check_fields(row)?;
-        self.check_errors(row)?;
-        let first = |role: Role| {
-            self.with(role)
-                .map(|column| row.cell(column))
-                .find(|text| !text.is_empty())
-                .unwrap_or_default()
-        };
-        let last = row.cells.last().map_or(0, |(column, _)| *column);
-        let key_columns = if self.is_key_last { &[last][..] } else { &self.keys };
-        let mut keys: Vec<String> =
-            key_columns.iter().map(|&column| row.cell(column).into()).collect();
-        keys.retain(|key| !key.is_empty());
+        self.check_errors(row)
+    }
+
+    /// All but the answers and the key.
+    pub fn unanswered(&self, row: &Row) -> Result<Draft, Fault> {
+        let first = |role| self.first(row, role);
         let is_answer = |column: usize| {
             self.choices.iter().any(|it| it.0 == column)
                 || self.with(Role::Wrong).any(|it| it == column)
         };
         let mut pictures = pictures_on(row, &|column| !is_answer(column))?;
         pictures.extend(linked_picture(first(Role::Picture))?);
+        let is_feedback = |column| self.has_feedback && is_answer(column - 1);
+        let explanations = self.with(Role::Explanation).filter(|&it| it == 0 || !is_feedback(it));
+        let explanation = explanations.map(|it| row.cell(it)).find(|text| !text.is_empty());
+        let mut question = Question {
+            prompt: row.cell(self.prompt).into(),
+            pictures,
+            passage: first(Role::Passage).into(),
+            topic: topic(first(Role::Topic)),
+            explanation: explanation.unwrap_or_default().into(),
+            ..Question::default()
+        };
+        // In a sheet, a `Code` of one word is more likely the question's reference.
+        if first(Role::Code).contains(['\n', '(', '=']) {
+            question.prompt.push(Span::CodeBlock(first(Role::Code).into()));
+        }
+        Ok(Draft { question, keys: Vec::new(), doubt: row.doubt })
+    }
+
+    pub fn draft(&self, row: &Row) -> Result<Draft, Fault> {
+        self.check(row)?;
+        let first = |role| self.first(row, role);
+        let mut draft = self.unanswered(row)?;
+        let last = row.cells.last().map_or(0, |(column, _)| *column);
+        let key_columns = if self.is_key_last { &[last][..] } else { &self.keys };
+        draft.keys = key_columns.iter().map(|&column| row.cell(column).into()).collect();
+        let has_key_each = self.keys.len() > 1 && self.keys.len() == self.choices.len();
+        let flags = has_key_each.then(|| flagged(&draft.keys)).flatten();
+        draft.keys.retain(|key| !key.is_empty());
         let marked = if self.keys.is_empty() { self.marked(row) } else { Vec::new() };
+        draft.question.tick_all = marked.len() > 1;
         let answer = |column: usize| {
             let unmarked = marked.iter().find(|it| it.0 == column).map(|it| it.1);
             Ok::<_, Fault>(Choice {
                 pictures: pictures_on(row, &|it| it == column)?,
+                feedback: if self.has_feedback { row.cell(column + 1) } else { "" }.into(),
                 ..choice(unmarked.unwrap_or(row.cell(column)), unmarked.is_some())
             })
         };
-        let question = Question {
-            prompt: row.cell(self.prompt).into(),
-            pictures,
-            tick_all: marked.len() > 1,
-            passage: first(Role::Passage).into(),
-            topic: topic(first(Role::Topic)),
-            explanation: first(Role::Explanation).into(),
-            ..Question::default()
-        };
-        let mut draft = Draft { question, keys };
-        // In a sheet, a `Code` of one word is more likely the question's reference.
-        if first(Role::Code).contains(['\n', '(', '=']) {
-            draft.question.prompt.push(Span::CodeBlock(first(Role::Code).into()));
-        }
+        let list = self.list_column().map_or("", |column| row.cell(column));
         if self.has_wrong_columns() {
             let mut wrong = self.with(Role::Wrong).map(answer).collect::<Result<Vec<_>, _>>()?;
             wrong.extend(split_list(first(Role::Wrongs)));
             draft.put_right_first(wrong);
         } else if self.choices.len() < 2
-            && first(Role::Choices).is_empty()
+            && list.is_empty()
             && let Some((prompt, answers)) = split_at_answers(row.cell(self.prompt))
         {
             draft.question.prompt = prompt.into();
             draft.question.choices = answers;
         } else if self.choices.len() < 2 {
-            draft.question.choices = split_list(first(Role::Choices));
+            draft.question.choices = match json::answers_in(list) {
+                Some(answers) => answers?,
+                None => split_list(list),
+            };
+            draft.question.tick_all = draft.question.key().len() > 1;
         } else {
             let columns = self.choices.iter().filter(|it| !self.is_key_last || it.0 < last);
             let numbered = columns.map(|&(column, number)| Ok((number, answer(column)?)));
@@ -106,6 +133,13 @@ impl Columns {
         // `Correct 1` and `Correct 2` are two keys, but `Correct` and `Correct text` are one.
         if self.keys.first().is_some_and(|&column| !self.headings.cell(column).ends_with('1')) {
             draft.keys.truncate(1);
+        }
+        if let Some(flags) = flags {
+            draft.mark(&flags);
+        } else if let (Some([yes, _]), [key]) = (self.truth_keys, &mut draft.keys[..])
+            && self.is_bare(row)
+        {
+            *key = key.eq_ignore_ascii_case(yes).to_string();
         }
         draft.of_kind(first(Role::Kind))
     }
@@ -132,6 +166,9 @@ impl Columns {
         if *last >= expected {
             Err("It has more fields than there are headings. Put quotation marks round any \
                 text that holds the separator."
+                .into())
+        } else if row.has_moved {
+            Err("It has fewer fields than there are headings, so its key is in the wrong column."
                 .into())
         } else if row.fields < expected
             && text.contains('\n')

@@ -12,8 +12,11 @@ pub fn infer(rows: &[Row]) -> Option<Columns> {
     let first_data = rows.iter().position(|row| row.cells.len() > 3)?;
     let sample: Vec<&Row> =
         rows[first_data..].iter().filter(|row| row.cells.len() > 3).take(ROWS_SEARCHED).collect();
-    let is_numeric =
-        |column: usize| sample.iter().all(|row| row.cell(column).parse::<f64>().is_ok());
+    let is_numeric = |column: usize| {
+        // The first row may be headings that we do not know.
+        let rows = &sample[usize::from(sample.len() > 2)..];
+        rows.iter().all(|row| row.cell(column).parse::<f64>().is_ok())
+    };
     let left = sample[0].cells[0].0;
     let asks = |column: usize| sample.iter().filter(|row| row.cell(column).ends_with('?')).count();
     // A number or a topic may come before the prompt.
@@ -55,9 +58,26 @@ pub fn infer(rows: &[Row]) -> Option<Columns> {
     // A key in the second column must not be a number: that may be the right answer itself.
     let usable = layouts.into_iter().take(if is_numeric(prompt + 1) { 3 } else { 4 });
     let mut best = usable.min_by_key(misfits).filter(|best| misfits(best) * 4 <= sample.len())?;
+    if alternates_with_sentences(&best, &sample) {
+        best.choices = best.choices.into_iter().step_by(2).collect();
+        best.has_feedback = true;
+    }
     best.first_data =
         rows[..first_data].iter().take_while(|row| row.lone_text().is_some()).count().min(1);
     Some(best)
+}
+
+/// Whether every second answer is a sentence about the one before it.
+fn alternates_with_sentences(columns: &Columns, sample: &[&Row]) -> bool {
+    let is_sentence = |text: &str| text.ends_with(['.', '!', '?', '。', '！']);
+    let is_pair = |pair: &[(usize, Option<usize>)]| {
+        let explains = |row: &&&Row| {
+            let (answer, next) = (row.cell(pair[0].0), row.cell(pair[0].0 + 1));
+            is_sentence(next) && (!is_sentence(answer) || next.len() > 2 * answer.len())
+        };
+        pair.len() == 2 && sample.iter().filter(explains).count() * 4 > sample.len() * 3
+    };
+    columns.choices.len() > 3 && columns.choices.chunks(2).all(is_pair)
 }
 
 /// The columns that the rows show, where headings were found under which hardly any row fits.

@@ -7,12 +7,15 @@ mod columns;
 mod delimited;
 mod drafting;
 mod drawings;
+mod guesses;
 mod headless;
 mod key_sheet;
 mod marks;
 mod repack;
 mod row;
 mod sheet_part;
+mod shifted;
+mod stacked;
 mod word;
 mod workbook;
 
@@ -40,54 +43,64 @@ fn read_sheet(
     let Some(columns) = Columns::find(rows).or_else(|| headless::infer(rows)) else {
         return Ok(None);
     };
-    read_rows(rows, &columns, sheet, key, findings).map(|()| Some(columns.format))
+    let format = columns.format;
+    read_rows(rows, columns, sheet, key, findings).map(|()| Some(format))
 }
 
 /// `sheet` names the sheet or table in a file that has several.
 fn read_rows(
     rows: &[Row],
-    columns: &Columns,
+    columns: Columns,
     sheet: Option<&str>,
     key: Option<KeyStyle>,
     findings: &mut Findings,
 ) -> Result<(), ReadError> {
     let goes_by_marks = columns.goes_by_marks(&rows[columns.first_data..]);
-    let guess = headless::instead_of(columns, rows).filter(|_| !goes_by_marks);
-    let columns = guess.as_ref().unwrap_or(columns);
+    let guess = headless::instead_of(&columns, rows).filter(|_| !goes_by_marks);
+    let has_headings = guess.is_some();
+    let mut columns = guess.unwrap_or(columns);
     let (above, data) = rows.split_at(columns.first_data);
     if columns.format == Format::Spreadsheet
         && let Some(title) = above.iter().find_map(Row::lone_text)
     {
         findings.offer_title(title);
     }
-    let headings = || place(&rows[columns.first_data.saturating_sub(1)], sheet);
+    let headings = place(&rows[columns.first_data.saturating_sub(1)], sheet);
     if let Some(why) = columns.fault().filter(|_| !goes_by_marks) {
-        return findings.skip(headings(), why);
+        return findings.skip(headings, why);
     }
-    let filled = data.iter().filter(|row| columns.holds_question(row));
+    let filled: Vec<&Row> = data.iter().filter(|row| columns.holds_question(row)).collect();
+    let guesses = [columns.guess_truth_keys(&filled), columns.guess_right_answer_apart(&filled)];
     let origin = |row: &Row| Origin::at(place(row, sheet)).quoting(row.cell(columns.prompt));
-    let drafts: Vec<_> = filled.map(|row| (origin(row), columns.draft(row))).collect();
+    let stacks = columns.stacks(&filled).into_iter();
+    let drafts: Vec<_> = stacks.map(|rows| (origin(rows[0]), columns.draft_stack(rows))).collect();
     if drafts.is_empty() && sheet.is_none() {
-        return findings.skip(headings(), "There are no questions under these headings.");
+        return findings.skip(headings, "There are no questions under these headings.");
     }
     if let Some((origin, _)) = drafts.first().filter(|_| columns.is_guess()) {
         let key = match columns.keys[..] {
             [column] if !columns.is_key_last => format!("column {}", column + 1),
             _ => "the last cell of each row".into(),
         };
-        let lack = if guess.is_some() {
+        let lack = if has_headings {
             "The headings do not say what each column is"
         } else {
             "There is no row of headings"
         };
         let prompt = columns.prompt + 1;
-        let why = format!(
+        let mut why = format!(
             "{lack}, so column {prompt} was taken for the questions and {key} for the keys."
         );
+        if columns.has_feedback {
+            why += " The cell after each answer was taken for its feedback.";
+        }
         findings.doubt_keys(origin.clone(), why, None);
     } else if let Some((origin, _)) = drafts.first().filter(|_| goes_by_marks) {
         let why = "No column holds keys, so the answers that are marked or stand out were taken as right.";
         findings.doubt_keys(origin.clone(), why, None);
+    }
+    for why in guesses.into_iter().flatten() {
+        findings.doubt_keys(origin(filled[0]), why, None);
     }
     add_all(drafts, columns.numbers, key, findings)
 }

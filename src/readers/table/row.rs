@@ -24,6 +24,9 @@ pub struct Row {
     pub is_hidden: bool,
     /// How many fields its line has in a CSV file.
     pub fields: usize,
+    /// It lacks a field, and its key lies to the left of its column.
+    pub has_moved: bool,
+    pub doubt: Option<&'static str>,
 }
 
 impl Row {

@@ -28,7 +28,7 @@ pub fn read_word_tables(
         return Ok(false);
     }
     for (name, rows, columns) in sheets {
-        read_rows(&rows, &columns, Some(&name), key, findings)?;
+        read_rows(&rows, columns, Some(&name), key, findings)?;
     }
     Ok(true)
 }

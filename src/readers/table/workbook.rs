@@ -31,8 +31,12 @@ pub fn read_workbook(
     let has_several = sheets.iter().filter(|sheet| is_visible(sheet)).count() > 1;
     let mut format = None;
     let mut later = sheets.iter().peekable();
+    let mut read_ahead = None;
     while let Some(sheet) = later.next() {
-        let mut rows = workbook.rows(&sheet.name, findings.intake)?;
+        let mut rows = match read_ahead.take() {
+            Some(rows) => rows,
+            None => workbook.rows(&sheet.name, findings.intake)?,
+        };
         let label = format!("sheet “{}”", excerpt(&sheet.name));
         let is_table = rows.iter().filter(|row| row.cells.len() > 2).count() > 1;
         if !is_visible(sheet) {
@@ -49,10 +53,14 @@ pub fn read_workbook(
         let mut is_topic = has_several;
         if let Some(top) = key_sheet::keyless_headings(&rows)
             && let Some(next) = later.peek()
-            && key_sheet::join(&mut rows[top..], &workbook.rows(&next.name, findings.intake)?)
         {
-            later.next();
-            is_topic = sheets.len() > 2;
+            let next_rows = workbook.rows(&next.name, findings.intake)?;
+            if key_sheet::join(&mut rows[top..], &next_rows) {
+                later.next();
+                is_topic = sheets.len() > 2;
+            } else {
+                read_ahead = Some(next_rows);
+            }
         }
         findings.set_topic(if is_topic { &sheet.name } else { "" });
         match read_sheet(&rows, has_several.then_some(&label), key, findings)? {
