@@ -294,6 +294,7 @@ fn headings_are_known_by_their_main_words() {
         "questionContent,optionAContent,optionBContent,optionCContent,questionAnswer",
         "Text of the question,First option,Second option,Third option,The correct answer",
         "QUIZ_QUESTION,A option,B option,C option,CORRECT_OPTION_LETTER",
+        "question,options[0],options[1],options[2],Correct option #",
         "题目,A选项,B选项,C选项,答案",
     ];
     for row in headings {
@@ -304,6 +305,19 @@ fn headings_are_known_by_their_main_words() {
 #[test]
 fn a_key_may_have_a_word_before_its_letter() {
     check_clean(&[(&with_keys("Option A: Oak", "Letra C"), &PLAYED)]);
+    check_clean(&[(&with_keys("1. Oak", "3) Dill"), &PLAYED)]);
+}
+
+#[test]
+fn wrong_answers_may_share_a_heading() {
+    for headings in ["Question,Correct,Wrong answers,", "Frage,Richtig,Falsch 1,Falsch 2"] {
+        check_clean(&[(&format!("{headings}\nTree?,Oak,Mint,Moss"), &PLAYED[..1])]);
+    }
+}
+
+#[test]
+fn answers_that_read_like_headings_are_none() {
+    check("Which tag?;<h1>;<head>;<title>;1", &["Which tag? [*<h1> | <head> | <title>]"], &[]);
 }
 
 #[test]
@@ -313,6 +327,8 @@ fn a_cell_may_list_its_answers_in_many_ways() {
         "{'A': 'Oak', 'B': 'Mint', 'C': 'Moss'}",
         r#"['Oak' ""Mint"" 'Moss']"#,
         "Oak||Mint||Moss",
+        "A、Oak B、Mint C、Moss",
+        "(a) Oak (b) Mint (c) Moss",
         "Oak\n\nMint\n\nMoss",
         "a) Oak\nc) Moss\nb) Mint",
     ];

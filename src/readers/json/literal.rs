@@ -4,17 +4,18 @@ use super::item::listed;
 use super::value::Json;
 use crate::games::quiz::Choice;
 use crate::readers::findings::Fault;
+use crate::readers::record::split_list;
 
-/// Gives `None` if the cell is not written so.
-pub fn answers_in(cell: &str) -> Option<Result<Vec<Choice>, Fault>> {
+/// Any other cell is cut at its marks.
+pub fn answers_in(cell: &str) -> Result<Vec<Choice>, Fault> {
     let is_printed = cell.starts_with(['[', '{']) && cell.ends_with([']', '}']);
     if !is_printed || !cell.trim_start_matches(['[', '{', ' ', '\n']).starts_with(['"', '\'']) {
-        return None;
+        return Ok(split_list(cell));
     }
-    Some(match Json::parse(&as_json(cell)) {
+    match Json::parse(&as_json(cell)) {
         Ok(list) => listed(&list, &str::to_owned),
         Err(_) => Err("Its list of answers could not be read.".into()),
-    })
+    }
 }
 
 /// Python quotes in either way and writes `True`, and NumPy leaves out the commas.

@@ -38,7 +38,7 @@ const ROLES: [(Role, &str); 14] = [
         Role::Prompt(Naming::Sure),
         "question questiontext questionstem prompt stem cauhoi noidungcauhoi pregunta frage \
          pergunta domanda vraag pytanie soal pertanyaan soru enonce enunciado вопрос 问题 题目 問題 \
-         문제 السؤال mcq questao 题干 題幹 題目 题目内容 題目內容 текствопроса питання",
+         問題文 문제 السؤال mcq questao 题干 題幹 題目 题目内容 題目內容 текствопроса питання",
     ),
     (
         Role::Prompt(Naming::Loose),
@@ -59,7 +59,7 @@ const ROLES: [(Role, &str); 14] = [
          bonnereponse reponsecorrecte respuestacorrecta correcta richtigeantwort richtig \
          respostacorreta rispostacorretta jawabanbenar kuncijawaban dogrucevap \
          правильныйответ верныйответ верно correta correcto correto correcte korrekt opcioncorrecta \
-         alternativacorreta poprawna poprawnaodpowiedz juisteantwoord 正確答案 标准答案 參考答案 参考答案 सहीउततर 正确答案 正解 정답 الاجابةالصحيحة",
+         alternativacorreta poprawna poprawnaodpowiedz juisteantwoord 正確答案 标准答案 參考答案 参考答案 सहीउततर 正确答案 正解 正解番号 정답 الاجابةالصحيحة",
     ),
     (
         Role::Key(Naming::Loose),
@@ -115,11 +115,21 @@ const WRONG_WORDS: [&str; 8] = [
 pub fn role(heading: &str) -> Option<Role> {
     // Templates add advice after the name: `Answer 1 - max 75 characters`, `Answer 3 (Optional)`.
     let heading = heading.trim().trim_start_matches('(');
+    // A program that flattens a list heads its columns `options[0]` or `options/0`.
+    if let Some((list, place)) = heading.trim_end_matches(']').split_once(['[', '/', '.'])
+        && let Ok(place @ ..=MOST_PLACES) = place.parse()
+        && role(list) == Some(Role::Choices)
+    {
+        return Some(Role::Choice(Some(place)));
+    }
     let named = heading.split(['(', '[', '\n', '–', '—']).next()?.split(" - ").next()?;
-    if named.len() > 80 || named.contains('#') && !named.ends_with(|c: char| c.is_ascii_digit()) {
+    if named.len() > 80 {
         return None;
     }
-    by_name(named).or_else(|| by_main_words(named))
+    // `Question #` holds numbers, and only a key is any use as one.
+    let is_number = named.contains('#') && !named.ends_with(|c: char| c.is_ascii_digit());
+    let role = by_name(named).or_else(|| by_main_words(named));
+    role.filter(|&it| !is_number || it == Role::Key(Naming::Sure))
 }
 
 /// `questionContent`, `Text of the question` or `correct_answer_letter`.

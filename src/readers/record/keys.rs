@@ -1,9 +1,9 @@
 //! Every way in which one record's key can be read.
 
-use super::{Draft, MOST_PLACES, Role, role};
+use super::{Draft, MOST_PLACES, Role, lettered, role};
 use crate::games::quiz::{Choice, MAX_CHOICES};
-use crate::readers::lines::{Lettered, is_among, is_yes, lettered};
-use crate::readers::words::{Letter, Word, digit, truth};
+use crate::readers::lines::{Lettered, is_among, is_yes};
+use crate::readers::words::{Letter, Word, digit, leading_number, truth};
 
 /// The choices that a key picks, one bit each. Nothing is picked where a reading does not fit.
 pub type Picks = u32;
@@ -198,6 +198,10 @@ fn labels(key: &str, texts: &Texts) -> Option<Vec<usize>> {
             lettered(rest).filter(is_quoted).map(|it| vec![it.place]).or_else(|| letters(rest))
     {
         Some(places)
+    } else if let Some((number @ 1..=MAX_CHOICES, rest)) = leading_number(key)
+        && let Some(text) = rest.strip_prefix(['.', ')']).and_then(|it| it.strip_prefix(' '))
+    {
+        (texts.matching(text) & 1 << (number - 1) != 0).then(|| vec![number - 1])
     } else if is_run {
         Some(key.bytes().map(|letter| usize::from(letter - b'A')).collect())
     } else {

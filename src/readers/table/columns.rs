@@ -1,6 +1,7 @@
 //! Finds the row of headings by its words.
 
 use super::row::Row;
+use crate::games::quiz::MAX_CHOICES;
 use crate::readers::Format;
 use crate::readers::record::{Naming, Numbers, Role, plain, role};
 use crate::readers::words::Word;
@@ -60,6 +61,12 @@ impl Columns {
         // Of `Options` and then `Answers`, the second holds the key.
         if let Some((_, second)) = others.iter_mut().filter(|it| it.1 == Role::Choices).nth(1) {
             *second = Role::Key(Naming::Loose);
+        }
+        // One heading may be merged over several columns of wrong answers.
+        if let Some(&(start, _)) = others.iter().find(|it| it.1 == Role::Wrongs) {
+            let is_unheaded = |&column: &usize| rows[index].cell(column).is_empty();
+            let spanned = (start + 1..start + MAX_CHOICES).take_while(is_unheaded);
+            others.extend(spanned.map(|column| (column, Role::Wrongs)));
         }
         let with = |wanted: Role| -> Vec<usize> {
             others.iter().filter(|it| it.1 == wanted).map(|it| it.0).collect()
@@ -189,7 +196,10 @@ impl Columns {
     }
 
     fn has_answers(&self) -> bool {
-        self.choices.len() > 1 || self.has_wrong_columns() || self.list_column().is_some()
+        self.choices.len() > 1
+            || self.has_wrong_columns()
+            || self.with(Role::Choices).next().is_some()
+            || matches!(self.choices[..], [(_, None)]) && !self.keys.is_empty()
     }
 
     pub fn is_complete(&self) -> bool {

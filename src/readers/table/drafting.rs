@@ -5,11 +5,10 @@ use super::row::Row;
 use crate::games::figures::excerpt;
 use crate::games::quiz::{Choice, Picture, Question, Span};
 use crate::readers::findings::{Fault, choice};
-use crate::readers::json;
-use crate::readers::lines::lettered;
+use crate::readers::json::answers_in;
 use crate::readers::markup::picture_from;
 use crate::readers::record::{
-    Draft, Role, at_letters, flagged, in_places, linked_picture, plain, split_list, topic,
+    Draft, Role, at_letters, flagged, in_places, lettered, linked_picture, plain, topic,
 };
 
 impl Columns {
@@ -111,7 +110,11 @@ impl Columns {
         let list = self.list_column().map_or("", |column| row.cell(column));
         if self.has_wrong_columns() {
             let mut wrong = self.with(Role::Wrong).map(answer).collect::<Result<Vec<_>, _>>()?;
-            wrong.extend(split_list(first(Role::Wrongs)));
+            let lists = self.with(Role::Wrongs).map(|it| row.cell(it)).filter(|it| !it.is_empty());
+            match lists.collect::<Vec<_>>()[..] {
+                [list] => wrong.extend(answers_in(list)?),
+                ref cells => wrong.extend(cells.iter().map(|&text| choice(text, false))),
+            }
             draft.put_right_first(wrong);
         } else if self.choices.len() < 2
             && list.is_empty()
@@ -120,10 +123,7 @@ impl Columns {
             draft.question.prompt = prompt.into();
             draft.question.choices = answers;
         } else if self.choices.len() < 2 {
-            draft.question.choices = match json::answers_in(list) {
-                Some(answers) => answers?,
-                None => split_list(list),
-            };
+            draft.question.choices = answers_in(list)?;
             draft.question.tick_all = draft.question.key().len() > 1;
         } else {
             let columns = self.choices.iter().filter(|it| !self.is_key_last || it.0 < last);
