@@ -123,3 +123,12 @@ fn a_column_of_numbers_under_an_unknown_heading_is_not_the_prompts() {
     let rows = "1,Oaks grow.,They do.,1\n2,Rocks grow.,They do not.,1\n".repeat(3);
     assert!(read(format!("Nro,Väite,Miksi,Laji\n{rows}").as_bytes(), None).is_err());
 }
+
+#[test]
+fn flags_that_are_all_zero_are_no_place() {
+    let stacked = typed("", "%q,%t,0\n", "%q,%t,1\n", "") + "Herb?,Oak,0\nHerb?,Rue,0";
+    check(format!("Question,Answer,Correct\n{stacked}"), &PLAYED, &[("row 14", "do not tell")]);
+    let beside = typed("%q", ",%t,0", ",%t,1", "\n") + "Herb?,Oak,0,Rue,0,Ash,0";
+    let file = format!("Question,A,Correct,B,Correct,C,Correct\n{beside}");
+    check(file, &PLAYED, &[("row 6", "No answer")]);
+}

@@ -4,7 +4,7 @@ use glasshouse::readers::{Ambiguity, Format, KeyStyle, ReadError, read};
 
 use crate::packing::{rows, workbook, zip};
 use crate::support::{
-    PNG_BASE64, assert_says, check, check_clean, outline, reading, refusal, sample,
+    PNG_BASE64, assert_says, check, check_clean, check_doubted, outline, reading, refusal, sample,
 };
 
 const PLAYED: [&str; 2] = ["Tree? [*Oak | Mint | Moss]", "Herb? [Ash | Elm | *Dill]"];
@@ -310,9 +310,17 @@ fn a_key_may_have_a_word_before_its_letter() {
 
 #[test]
 fn wrong_answers_may_share_a_heading() {
-    for headings in ["Question,Correct,Wrong answers,", "Frage,Richtig,Falsch 1,Falsch 2"] {
-        check_clean(&[(&format!("{headings}\nTree?,Oak,Mint,Moss"), &PLAYED[..1])]);
-    }
+    check_doubted(
+        "Question,Correct,Wrong answers,\nTree?,Oak,Mint,Moss",
+        &PLAYED[..1],
+        "no heading",
+    );
+    check_clean(&[("Frage,Richtig,Falsch 1,Falsch 2\nTree?,Oak,Mint,Moss", &PLAYED[..1])]);
+}
+
+#[test]
+fn a_key_shows_an_answer_whose_heading_is_misspelt() {
+    check_doubted(&with_keys("A", "C").replace("B,C,", "B,Opton C,"), &PLAYED, "for answer C");
 }
 
 #[test]

@@ -96,7 +96,9 @@ impl Columns {
         draft.keys = key_columns.iter().map(|&column| row.cell(column).into()).collect();
         let has_key_each = self.keys.len() > 1 && self.keys.len() == self.choices.len();
         let flags = has_key_each.then(|| flagged(&draft.keys)).flatten();
-        draft.keys.retain(|key| !key.is_empty());
+        // Flags that are all 0 mark nothing, and must not be read as a place.
+        let is_unmarked = has_key_each && draft.keys.iter().all(|key| key == "0" || key.is_empty());
+        draft.keys.retain(|key| !key.is_empty() && !is_unmarked);
         let marked = if self.keys.is_empty() { self.marked(row) } else { Vec::new() };
         draft.question.tick_all = marked.len() > 1;
         let answer = |column: usize| {
@@ -113,7 +115,11 @@ impl Columns {
             let lists = self.with(Role::Wrongs).map(|it| row.cell(it)).filter(|it| !it.is_empty());
             match lists.collect::<Vec<_>>()[..] {
                 [list] => wrong.extend(answers_in(list)?),
-                ref cells => wrong.extend(cells.iter().map(|&text| choice(text, false))),
+                [] => {}
+                ref cells => {
+                    wrong.extend(cells.iter().map(|&text| choice(text, false)));
+                    draft.doubt = Some("Its cells with no heading were taken for wrong answers.");
+                }
             }
             draft.put_right_first(wrong);
         } else if self.choices.len() < 2
@@ -131,7 +137,8 @@ impl Columns {
             draft.question.choices = in_places(numbered.collect::<Result<_, Fault>>()?);
         }
         // `Correct 1` and `Correct 2` are two keys, but `Correct` and `Correct text` are one.
-        if self.keys.first().is_some_and(|&column| !self.headings.cell(column).ends_with('1')) {
+        let is_numbered = |&column: &usize| self.headings.cell(column).ends_with('1');
+        if !(self.keys.first().is_none_or(is_numbered) || has_key_each && self.keys.len() > 2) {
             draft.keys.truncate(1);
         }
         if let Some(flags) = flags {
@@ -194,7 +201,7 @@ fn split_at_answers(cell: &str) -> Option<(&str, Vec<Choice>)> {
     Some((cell[..at].trim_end(), answers.iter().map(|text| choice(text.trim(), false)).collect()))
 }
 
-fn pictures_on(row: &Row, is_column: &dyn Fn(usize) -> bool) -> Result<Vec<Picture>, Fault> {
+pub fn pictures_on(row: &Row, is_column: &dyn Fn(usize) -> bool) -> Result<Vec<Picture>, Fault> {
     let lying = row.pictures.iter().filter(|(column, _)| is_column(*column));
     lying.map(|(_, bytes)| picture_from(bytes, "")).collect()
 }

@@ -1,4 +1,4 @@
-//! Keys whose meaning only the whole column shows. Each guess gives the words of its doubt.
+//! What only the whole column of keys shows. Each guess gives the words of its doubt.
 
 use super::columns::{Columns, ROWS_SEARCHED};
 use super::row::Row;
@@ -26,6 +26,24 @@ impl Columns {
         Some(format!(
             "Where there are no answers, “{yes}” was taken for True and “{no}” for False."
         ))
+    }
+
+    /// A key names one more answer than the headings do, and an unknown column follows those.
+    pub fn guess_last_answer(&mut self, rows: &[&Row]) -> Option<String> {
+        let (&[_, .., (last, Some(number))], &key) = (&self.choices[..], self.keys.first()?) else {
+            return None;
+        };
+        let (column, letter) = (last + 1, "ABCDEFGHIJ".get(number..=number)?);
+        let is_named =
+            |row: &&Row| row.cell(key).eq_ignore_ascii_case(letter) && !row.cell(column).is_empty();
+        if column >= key
+            || self.others.iter().any(|it| it.0 == column)
+            || !rows.iter().any(is_named)
+        {
+            return None;
+        }
+        self.choices.push((column, Some(number + 1)));
+        Some(format!("Column {} was taken for answer {letter}.", column + 1))
     }
 
     /// `Answer, Option 1, Option 2`, where the answer is never among the options.

@@ -70,10 +70,14 @@ fn read_rows(
         return findings.skip(headings, why);
     }
     let filled: Vec<&Row> = data.iter().filter(|row| columns.holds_question(row)).collect();
-    let guesses = [columns.guess_truth_keys(&filled), columns.guess_right_answer_apart(&filled)];
+    let guesses = [
+        columns.guess_truth_keys(&filled),
+        columns.guess_right_answer_apart(&filled),
+        columns.guess_last_answer(&filled),
+    ];
     let origin = |row: &Row| Origin::at(place(row, sheet)).quoting(row.cell(columns.prompt));
-    let stacks = columns.stacks(&filled).into_iter();
-    let drafts: Vec<_> = stacks.map(|rows| (origin(rows[0]), columns.draft_stack(rows))).collect();
+    let drafts = columns.drafts(&filled).into_iter();
+    let drafts: Vec<_> = drafts.map(|(row, draft)| (origin(row), draft)).collect();
     if drafts.is_empty() && sheet.is_none() {
         return findings.skip(headings, "There are no questions under these headings.");
     }
