@@ -28,6 +28,7 @@ mod typed_nets;
 mod typed_odd_ways;
 mod typed_outcome;
 mod typed_parting;
+mod typed_parts;
 mod typed_text;
 mod typed_unusual_keys;
 mod typed_writers;

@@ -10,6 +10,7 @@ use crate::readers::{Format, KeyStyle, ReadError};
 pub const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 /// Enough of a file to hold its headings and some rows.
 const SAMPLE_BYTES: usize = 100_000;
+const MOST_ROWS_ABOVE: usize = 12;
 
 /// Gives `None` if the text is no table of questions.
 pub fn read_delimited(
@@ -30,8 +31,11 @@ pub fn read_delimited(
     }
     let headed = samples.iter().filter_map(|(separator, rows)| {
         // In a file of another format, a line can look like two headings by chance.
-        let is_table =
-            |it: &Columns| may_lack_headings || it.is_complete() || it.has_answers_in_prompt(rows);
+        let is_table = |it: &Columns| {
+            // Far down a file, questions and keys alone are a typed test's list of keys.
+            let is_near_top = it.first_data <= MOST_ROWS_ABOVE;
+            may_lack_headings && is_near_top || it.is_complete() || it.has_answers_in_prompt(rows)
+        };
         Some((*separator, Columns::find(rows).filter(is_table)?))
     });
     let inferred = || {

@@ -58,6 +58,7 @@ fn read(
 ) -> Result<Format, ReadError> {
     lines.iter_mut().for_each(label::label);
     habits::drop_page_headers(&mut lines, findings);
+    habits::drop_status_lines(&mut lines);
     habits::drop_points(&mut lines);
     habits::find_unknown_letters(&mut lines, findings);
     habits::move_keys_before_numbers(&mut lines);

@@ -67,8 +67,12 @@ impl<'l> Draft<'l> {
 
     /// What its key says if that is true or false, and the words for the two.
     pub fn truth(&self) -> Option<(bool, [&'static str; 2])> {
-        let key = bare(self.keys.first()?[0].rest()).trim_start_matches('(');
-        truth_words(key.split(['.', ',', '(', ')', '-', '。']).next()?.trim())
+        let key = bare(self.keys.first()?[0].rest()).trim_start_matches(['(', '\'']);
+        truth_words(
+            key.split(['\'', '.', ',', ':', '(', ')', '-', '–', '—', '。', '，', '（'])
+                .next()?
+                .trim(),
+        )
     }
 
     /// Whether any answer has a mark that can only be one.

@@ -62,6 +62,9 @@ pub fn take_from_prompts(drafts: &mut [Draft]) -> Option<String> {
 
 /// The places that the letter names, and the rest of the prompt.
 fn at_end_of_prompt(draft: &Draft) -> Option<(Vec<usize>, Range<usize>)> {
+    if !draft.keys.is_empty() || draft.answers.len() < 2 || draft.is_marked() {
+        return None;
+    }
     let prompt = &draft.prompt.text;
     let last = prompt.rsplit_once(char::is_whitespace).map(|(before, word)| {
         let worded = before.rsplit_once(' ').filter(|(_, it)| key_value(it).is_some());
@@ -73,13 +76,17 @@ fn at_end_of_prompt(draft: &Draft) -> Option<(Vec<usize>, Range<usize>)> {
     let first =
         prompt.strip_prefix(['(', '（', '[']).and_then(|it| it.split_once([')', '）', ']']));
     let first = first.map(|(word, rest)| (word.trim(), prompt.len() - rest.len()..prompt.len()));
-    first.into_iter().chain(last).find_map(|(text, rest)| {
+    // Under `T1A01 (C)` the question's own reference goes too.
+    let above = prompt.split_once(")\n").and_then(|(line, rest)| {
+        let (_, word) =
+            line.split_once(" (").filter(|(it, _)| !it.contains(char::is_whitespace))?;
+        Some((word, prompt.len() - rest.len()..prompt.len()))
+    });
+    first.into_iter().chain(above).chain(last).find_map(|(text, rest)| {
         let is_key = text.chars().all(char::is_uppercase)
             && (is_only_letters(text) || truth(text).is_some());
         let key = Key { text, answers: &draft.answers, first_number: 1 };
-        let may_have_one =
-            is_key && draft.keys.is_empty() && draft.answers.len() > 1 && !draft.is_marked();
-        Some((may_have_one.then(|| key.meaning())?.ok()?.places, rest))
+        Some((is_key.then(|| key.meaning())?.ok()?.places, rest))
     })
 }
 

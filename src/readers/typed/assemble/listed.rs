@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::sections;
 use crate::games::figures::counted;
 use crate::readers::findings::{Findings, Origin, at_line};
 use crate::readers::typed::cut::Item;
@@ -89,6 +90,8 @@ fn serve<'l>(items: &[Item], entries: &[&'l (usize, Vec<Line<'l>>)]) -> Vec<List
         && numbers().eq(1..=items.len());
     if is_in_step || is_counted {
         return entries.iter().map(|entry| Ok(&entry.1[..])).collect();
+    } else if let Some(listed) = sections::serve(items, entries) {
+        return listed;
     }
     let mut keys = BTreeMap::<usize, Vec<&[Line]>>::new();
     entries.iter().for_each(|(number, lines)| keys.entry(*number).or_default().push(lines));

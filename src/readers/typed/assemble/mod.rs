@@ -10,6 +10,7 @@ mod marks;
 mod parts;
 mod question;
 mod runs;
+mod sections;
 mod settle;
 mod slips;
 mod tidy;

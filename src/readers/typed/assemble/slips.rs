@@ -9,7 +9,7 @@ use crate::readers::typed::label::{
     ends_in_capital_verdict, is_short_key, next_label, truth_of_answer, verdict,
 };
 use crate::readers::typed::line::{Form, Line, QUESTION_MARKS, Shape, is_literal};
-use crate::readers::words::{Alphabet, Letter};
+use crate::readers::words::{Alphabet, Letter, Word};
 
 /// Answers that were typed in two columns are read across, and so come out of order.
 pub fn put_in_order(answers: &mut [Answer]) {
@@ -62,6 +62,8 @@ pub fn suspected(draft: &Draft, usual: &Usual) -> Vec<String> {
     let mere_list = "Its answers have no letters or boxes, as most do, so it may be only a list.";
     let doubts = [
         is_mere_list.then(|| mere_list.into()),
+        (usual.has_keys && draft.keys.is_empty() && answers[0].tag.form == Form::Box)
+            .then(|| "It has ticks, where most have a key, so it may be only a checklist.".into()),
         alphabet(answers).map_or_else(|| odd_count(draft, usual), |it| odd_letters(answers, it)),
         holding_another(answers, is_short),
         parted_last(answers),
@@ -114,7 +116,7 @@ fn odd_count(draft: &Draft, usual: &Usual) -> Option<String> {
     Some(format!("It has {count} unlettered answers, where most have {usual}, so {outcome}."))
 }
 
-/// One answer alone keeps a label, or ends with a word such as “CORRECT”.
+/// One answer alone keeps a label or ends with a word such as “CORRECT”, or the rest say “wrong”.
 fn leftover(answers: &[Answer]) -> Option<String> {
     let label = |(place, answer): (usize, &Answer)| {
         let (word, _) = answer.text.text.split_once(char::is_whitespace)?;
@@ -125,8 +127,17 @@ fn leftover(answers: &[Answer]) -> Option<String> {
     let labels: Vec<_> = answers.iter().enumerate().filter_map(label).collect();
     let has_word =
         |it: &&Answer| ends_in_capital_verdict(&it.text.text) && verdict(&it.text).is_none();
+    let says = |word: Word| {
+        answers
+            .iter()
+            .filter(move |it| word.is_in(&it.text.text) && verdict(&it.text).is_none())
+            .count()
+    };
+    let are_all_judged =
+        answers.len() > 2 && says(Word::Wrong) == answers.len() - 1 && says(Word::Right) > 0;
     let answer = match labels[..] {
         [(place, letter)] if letter.place() == place => &answers[place],
+        _ if are_all_judged => &answers[0],
         _ => answers.iter().find(has_word)?,
     };
     let text = excerpt(&answer.text.text);

@@ -18,6 +18,8 @@ pub struct Usual {
     pub has_tags: bool,
     /// There are enough questions to be sure of their ways.
     pub is_long: bool,
+    /// Nearly all have a key.
+    pub has_keys: bool,
     /// Most have letters.
     pub has_letters: bool,
     pub marks: Vec<Faint>,
@@ -62,6 +64,7 @@ impl Usual {
             has_tags: asked.iter().filter(|it| it.answers[0].tag.form == Form::Unlettered).count()
                 * 5
                 <= asked.len(),
+            has_keys: asked.iter().filter(|it| it.keys.is_empty()).count() * 5 <= asked.len(),
             is_long: asked.len() >= LONG,
             has_letters: asked.iter().filter(|it| it.answers[0].tag.letter.is_some()).count() * 2
                 > asked.len(),

@@ -4,9 +4,11 @@ use super::key_row::{self, Entry, is_bare_key};
 use super::unnumbered_keys;
 use crate::games::quiz::{MAX_CHOICES, MAX_QUESTIONS};
 use crate::readers::markup::Styled;
-use crate::readers::typed::label::{after_word, is_short_key, undecorated};
+use crate::readers::typed::label::{
+    after_word, is_short_key, stopless, truth_of_answer, undecorated,
+};
 use crate::readers::typed::line::{Label, Line, Shape};
-use crate::readers::words::{Word, leading_number, truth};
+use crate::readers::words::{Letter, Word, leading_number, truth};
 
 /// How many lines may stand between a heading and its list, or an entry's number and its key.
 const REACH: usize = 4;
@@ -73,7 +75,7 @@ fn under_heading(lines: &[Line], at: usize, has_keys: bool) -> Option<(usize, us
     {
         return None;
     }
-    let mut below = (at + 1..lines.len()).take(REACH).take_while(|&row| !lines[row].is_choice());
+    let mut below = (at + 1..lines.len()).take(REACH).take_while(|&row| !is_answer(lines, row));
     let (row, entries) = below.find_map(|row| Some((row, row_at(lines, row, 0)?.entries)))?;
     let (number, key) = &entries[0];
     let is_key = entries.len() > 1 || is_short_key(&lines[row].text()[key.clone()]);
@@ -114,9 +116,16 @@ fn opens_bare_list(lines: &[Line], at: usize) -> bool {
         let mut below = lines[at..].iter().take(MAX_CHOICES + 1);
         below.find(|it| !matches!(it.label, Label::Numbered(_))).is_some_and(Line::is_key)
     };
-    numbers(at).filter(|_| !lines[at].is_choice()).is_some_and(|first| {
+    // An entry may go on for some lines to explain itself.
+    let next = || {
+        (at + 1..lines.len())
+            .take(3 * REACH)
+            .find(|&it| lines[it].label != Label::Prose || row_at(lines, it, 0).is_some())
+    };
+    numbers(at).filter(|_| !is_answer(lines, at)).is_some_and(|first| {
         first[0] == 1
-            && (first.len() > 1 || numbers(at + 1).is_some_and(|next| next[0] == 2) && !is_keyed())
+            && (first.len() > 1
+                || next().and_then(numbers).is_some_and(|next| next[0] == 2) && !is_keyed())
     })
 }
 
@@ -139,22 +148,30 @@ fn row_at(lines: &[Line], at: usize, start: usize) -> Option<Row> {
     Some(Row { entries, last: at, explanation })
 }
 
+/// “Option 1: 1-B, 2-A, 3-C” only looks like one.
+fn is_answer(lines: &[Line], at: usize) -> bool {
+    let is_worded = || Word::Choice.strip(lines[at].text()).is_some();
+    lines[at].is_choice()
+        && !(is_worded() && row_at(lines, at, 0).is_some_and(|it| it.entries.len() > 2))
+}
+
 fn opens_answers(lines: &[Line], at: usize) -> bool {
     lines[at].asks() && lines.get(at + 1).is_some_and(Line::is_choice)
 }
 
 /// Whether answers come under it, before any key or other number.
 fn is_question(lines: &[Line], at: usize) -> bool {
-    let ends = |line: &&Line| {
-        !matches!(line.label, Label::Prose | Label::Code | Label::Choices | Label::Numbered(_))
+    let is_first = |pair: &[Line]| {
+        let letters = pair.iter().filter_map(|it| stopless(it.text())?.0.letter);
+        letters.map(Letter::place).eq([0, 1])
     };
-    let is_next = |line: &&Line| matches!(line.label, Label::Numbered(it) if it.number.is_some());
-    lines[at + 1..]
-        .iter()
-        .take(5 * REACH)
-        .take_while(|line| !is_next(line))
-        .find(ends)
-        .is_some_and(Line::is_choice)
+    let is_text = |line: &Line| {
+        matches!(line.label, Label::Prose | Label::Code | Label::Choices)
+            || matches!(line.label, Label::Numbered(it) if it.number.is_none())
+    };
+    let below = &lines[at + 1..];
+    let text = below.iter().take(5 * REACH).take_while(|it| is_text(it)).count();
+    below.get(text).is_some_and(Line::is_choice) || below[..text].windows(2).any(is_first)
 }
 
 /// Gives the list and the line at which it ends.
@@ -167,7 +184,10 @@ fn read<'a>(lines: &[Line<'a>], mut at: usize, mut start: usize) -> (KeyList<'a>
         let headed = headings.and_then(|it| key_row::under_headings(it, line.text()));
         let headed = headed.map(|(entries, explanation)| Row { entries, last: at, explanation });
         let row = headed.or(row_at(lines, at, std::mem::take(&mut start)));
-        let has_key = |row: &Row| is_short_key(&lines[row.last].text()[row.entries[0].1.clone()]);
+        let has_key = |row: &Row| {
+            let key = &lines[row.last].text()[row.entries[0].1.clone()];
+            is_short_key(key) || truth_of_answer(key).is_some()
+        };
         let next_number = list.entries.last().map_or(1, |(number, _)| number + 1);
         match row {
             Some(row) if (!has_key(&row) || line.asks()) && is_question(lines, at) => {

@@ -1,10 +1,10 @@
-//! One row of a list of keys: `3. B`, `1-A, 2-C`, `1-5 BACDA` or a row of a table.
+//! One row of a list of keys: `3. B`, `Part 1: 1-A, 2-C`, `1-5 BACDA` or a row of a table.
 
 use std::ops::Range;
 
 use crate::games::quiz::MAX_QUESTIONS;
 use crate::readers::typed::label::{
-    is_short_key, key_value, named_letters, numbering, undecorated,
+    COLONS, is_short_key, key_value, named_letters, numbering, undecorated,
 };
 use crate::readers::words::{Letter, Word, digit, leading_number, truth};
 
@@ -20,11 +20,18 @@ pub type Entry = (usize, Range<usize>);
 pub fn entries(row: &str, start: usize) -> Option<(Vec<Entry>, usize)> {
     let text = undecorated(&row[start..]);
     let whole = |entries| (entries, row.len());
-    short_entries(row, text).map(whole).or_else(|| table_row(row)).or_else(|| {
-        let (number, rest) = numbered(text)?;
-        let key = key_value(rest).map_or(rest, |(_, key)| key);
-        Some(whole(vec![(number, row.len() - key.len()..row.len())]))
-    })
+    let after_name = || short_entries(row, text.split_once(COLONS)?.1).filter(|it| it.len() > 2);
+    short_entries(row, text).or_else(after_name).map(whole).or_else(|| table_row(row)).or_else(
+        || {
+            let (number, rest) = numbered(text)?;
+            // In `3. (1 point) Answer: B` the bracket is no key.
+            let after_aside =
+                rest.strip_prefix('(').and_then(|it| it.split_once(") ")).map(|it| it.1);
+            let key =
+                key_value(rest).or_else(|| key_value(after_aside?)).map_or(rest, |(_, key)| key);
+            Some(whole(vec![(number, row.len() - key.len()..row.len())]))
+        },
+    )
 }
 
 /// A table that runs across: a row of numbers above a row of keys.
@@ -92,7 +99,7 @@ fn table_row(row: &str) -> Option<(Vec<Entry>, usize)> {
     let mut cells = cells(row);
     let first = &row[cells.next()?];
     let (number, _) = leading_number(Word::Question.strip(first).unwrap_or(first).trim_start())
-        .filter(|(_, rest)| rest.len() < 2)?;
+        .filter(|(_, rest)| rest.len() < 2 && !rest.contains(['+', '%']))?;
     let key = cells.find(|cell| is_short_key(&row[cell.clone()]))?;
     Some((vec![(number, key)], cells.next().map_or(row.len(), |cell| cell.start)))
 }

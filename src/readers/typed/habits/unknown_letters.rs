@@ -1,4 +1,4 @@
-//! Letters that come in turn, in a frame that is not known: `b$`, `{b}`, `B =>` or `option_b=`.
+//! Letters that come in turn, in a frame that is not known: `b$`, `{b}`, `B =>` or `option2=`.
 
 use std::ops::Range;
 
@@ -6,8 +6,8 @@ use super::is_habit;
 use crate::games::quiz::MAX_CHOICES;
 use crate::readers::findings::{Findings, Origin, at_line};
 use crate::readers::typed::label::{label, stopless};
-use crate::readers::typed::line::{Label, Line};
-use crate::readers::words::Letter;
+use crate::readers::typed::line::{Form, Label, Line, Tag};
+use crate::readers::words::{Letter, Word};
 
 const LONGEST_LABEL: usize = 16;
 
@@ -40,6 +40,11 @@ pub fn find_unknown_letters(lines: &mut [Line], findings: &mut Findings) {
         body.push(&line.styled_from(end));
         line.body = body;
         label(line);
+        if let Label::Numbered(it) = line.label {
+            let letter = it.number.and_then(|number| Letter::of(&number.to_string()));
+            let form = Form::Lettered { is_capital: false, stop: ')' };
+            line.label = Label::Choice(Tag { letter, form, mark: None });
+        }
     }
 }
 
@@ -80,10 +85,11 @@ fn is_stop(signs: &str) -> bool {
 fn letter(line: &Line) -> Option<Range<usize>> {
     let text = &line.text()[..line.text().floor_char_boundary(LONGEST_LABEL)];
     let start = text.find(char::is_alphabetic).filter(|_| line.label == Label::Prose)?;
-    let end = start + text[start..].find(|c: char| !c.is_alphabetic() && c != '_')?;
+    let end = start + text[start..].find(|c: char| !c.is_alphanumeric() && c != '_')?;
     let (at, last) = text[..end].char_indices().next_back()?;
     let is_apart = at == start
         || text[..at].ends_with('_')
+        || last.is_numeric() && [Word::Choice, Word::Key].iter().any(|it| it.is(&text[start..at]))
         || last.is_uppercase() && text[..at].ends_with(char::is_lowercase);
     (is_apart && !text[..start].contains(char::is_numeric) && !line.is_literal(at..end))
         .then_some(at..end)

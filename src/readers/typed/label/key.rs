@@ -86,7 +86,7 @@ pub struct Named<'a> {
 }
 
 pub fn named_letters(value: &str) -> Option<Named<'_>> {
-    let mut rest = undecorated(value);
+    let mut rest = undecorated(value).trim_end_matches(';');
     for _ in 0..2 {
         rest = after_choice_word(rest).map_or(rest, |it| it.trim_start_matches('-').trim_start());
     }
@@ -147,7 +147,9 @@ fn after_joint(text: &str) -> &str {
 fn next_letters(text: &str) -> Option<(Vec<Letter>, &str)> {
     let text = text.trim_start_matches(BRACKETS).trim_start_matches(' ');
     let first = text.chars().next()?;
-    let is_part = |c: char| c.is_alphanumeric() && is_unspaced(c) == is_unspaced(first);
+    // Korean counts with `번`.
+    let is_part =
+        |c: char| c.is_alphanumeric() && c != '번' && is_unspaced(c) == is_unspaced(first);
     let (word, rest) = text.split_at(text.find(|c| !is_part(c)).unwrap_or(text.len()));
     let goes_on = rest.starts_with(['.', '-', '\'', '’'])
         && rest.chars().nth(1).is_some_and(|c| c.is_ascii_digit() || c.is_ascii_lowercase());
@@ -173,5 +175,5 @@ fn next_letters(text: &str) -> Option<(Vec<Letter>, &str)> {
 
 /// What an answer such as “True.” or “true. 正确” says.
 pub fn truth_of_answer(text: &str) -> Option<bool> {
-    truth(text.split('.').next()?)
+    truth(text.split(['.', '–', '—']).next()?.trim_end())
 }

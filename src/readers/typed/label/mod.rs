@@ -103,6 +103,8 @@ pub fn after_word(word: Word, text: &str) -> Option<&str> {
     let rest = word.strip(text.trim_start_matches(['【', '[']))?;
     let rest = rest.trim_start_matches(|c: char| c == '*' || c.is_whitespace());
     let value = rest.trim_start_matches([':', '：', '】', ']']);
+    let value =
+        value.strip_prefix('=').filter(|it| it.starts_with(char::is_alphanumeric)).unwrap_or(value);
     let is_bare = undecorated(rest).is_empty();
     if is_bare {
         return Some("");

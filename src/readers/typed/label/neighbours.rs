@@ -8,10 +8,11 @@ use super::{
 };
 use crate::games::quiz::MAX_CHOICES;
 use crate::readers::typed::line::{Form, Label, Line, Shape, Tag};
-use crate::readers::words::{BADGES, Letter, Word};
+use crate::readers::words::{BADGES, Letter, Word, is_unspaced};
 
 /// How many lines a wrapped answer is expected to take at most.
 pub const REACH: usize = 4;
+const ARROWS: [&str; 6] = ["→", "->", "=>", "➡", "⇒", "👉"];
 
 pub fn settle(lines: &mut [Line]) {
     let mut has_answers = false;
@@ -79,21 +80,25 @@ pub fn settle(lines: &mut [Line]) {
 /// A key among other fields, “Option: B” or “→ B”.
 fn field_with_key(text: &str) -> Option<&str> {
     let option = after_word(Word::Choice, text).filter(|it| Letter::of(it).is_some());
-    let after_arrow = ["→", "->", "=>", "➡", "⇒", "👉"].iter().any(|it| text.starts_with(it));
-    let pointed_at = Some(undecorated(text)).filter(|it| {
-        after_arrow
-            && named_letters(it)
-                .is_some_and(|it| it.remark.is_empty() && !it.letters[0].is_number())
+    let pointed_at = after_arrow(text).filter(|it| {
+        named_letters(it).is_some_and(|it| it.remark.is_empty() && !it.letters[0].is_number())
     });
     option.or(pointed_at).or_else(|| closing_field(text))
 }
 
-/// A key's word needs no colon, if the rest of the line quotes one of the answers above it.
+fn after_arrow(text: &str) -> Option<&str> {
+    ARROWS.iter().any(|it| text.starts_with(it)).then(|| undecorated(text))
+}
+
+/// A key's word needs no colon, and an arrow no word, if the rest of the line quotes one of the answers above it.
 fn quoted_answer<'l>(lines: &'l [Line], at: usize) -> Option<&'l str> {
-    let key = Word::Key.strip(lines[at].text())?.trim_start();
-    let mut answers = lines[..at].iter().rev().take(MAX_CHOICES).take_while(|it| it.is_choice());
+    let text = lines[at].text();
+    let key = Word::Key.strip(text).or_else(|| after_arrow(text))?.trim_start();
+    let is_answer = |it: &&Line| it.is_choice() || it.bullet().is_some();
+    let mut answers = lines[..at].iter().rev().take(MAX_CHOICES).take_while(is_answer);
     let is_quoted = |answer: &Line| {
-        let rest = answer.rest().strip_prefix(key).map(|it| it.trim_matches(['.', ' ']));
+        let own = &answer.text()[answer.start.max(answer.start_after_bullet())..];
+        let rest = own.strip_prefix(key).map(|it| it.trim_matches(['.', ' ']));
         rest.is_some_and(|it| it.is_empty() || BADGES.contains(&it))
     };
     (!key.is_empty() && answers.any(is_quoted)).then_some(key)
@@ -168,11 +173,19 @@ fn settle_choice(lines: &mut [Line], at: usize, tag: Tag) {
     let repeats = |above: Letter| tag.letter.is_none_or(|it| it.place() <= above.place());
     let heads_questions =
         lines.get(at + 1).is_some_and(|it| matches!(it.label, Label::Numbered(_)));
+    let mut near =
+        lines[at.saturating_sub(1)..].iter().take(3).filter(|it| it.number != line.number);
+    let is_apart =
+        is_alone && line.follows_blank && !near.any(|it| it.is_choice() && it.shape == line.shape);
     if let Shape::Heading(level) = line.shape
-        && heads_questions
-        && above.is_none()
+        && (heads_questions && above.is_none()
+            || is_apart && (heads_questions || above.is_none_or(repeats)) && tag.mark.is_none())
     {
         lines[at].relabel(Label::Heading(level), 0);
+    } else if heads_a_part(lines, at) {
+        lines[at].relabel(Label::Heading(1), 0);
+    } else if has_more_initials(lines, at) {
+        lines[at].relabel(Label::Prose, 0);
     } else if (tag.letter.is_some() || tag.mark.is_some()) && is_lone_among_bullets(lines, at) {
         lines[at].relabel(Label::Prose, 0);
     } else if tag.mark.is_none() && tag.letter.is_some() && opens_answers(lines, at + 1) {
@@ -211,6 +224,37 @@ fn settle_choice(lines: &mut [Line], at: usize, tag: Tag) {
             lines[at].relabel(Label::Prose, 0);
         }
     }
+}
+
+/// “H. G. Wells” has no letter, unless that is in turn with a neighbour's.
+fn has_more_initials(lines: &[Line], at: usize) -> bool {
+    let is_initial = |text: &str| {
+        text.starts_with(|c: char| c.is_ascii_uppercase()) && text[1..].starts_with(". ")
+    };
+    let letter = |at: usize| lines.get(at).and_then(Line::letter);
+    let in_turn = |one: usize, next: usize| {
+        letter(one).zip(letter(next)).is_some_and(|(one, next)| next.follows(one))
+    };
+    is_initial(&lines[at].text()[lines[at].start_after_bullet()..])
+        && is_initial(lines[at].rest())
+        && (at > 0 && lines[at - 1].is_choice() && lines[at - 1].rest().is_empty()
+            || !(at.saturating_sub(REACH)..at).any(|it| in_turn(it, at))
+                && !(at + 1..=at + REACH).any(|it| in_turn(at, it)))
+}
+
+/// “II. ESSAYS” or “二、判断题”, above a question and out of turn with any answer above it.
+fn heads_a_part(lines: &[Line], at: usize) -> bool {
+    let (line, words) = (&lines[at], lines[at].rest().split('(').next().unwrap_or_default());
+    let above = lines[..at].iter().rev().take(REACH).find_map(Line::letter);
+    let is_in_turn = line.letter().zip(above).is_none_or(|(own, above)| own.follows(above));
+    let is_shouted =
+        words.matches(char::is_uppercase).count() > 3 && !words.contains(char::is_lowercase);
+    let opens =
+        |it: &Line| matches!(it.label, Label::Numbered(it) if it.is_named || it.number == Some(1));
+    (above.is_none() || !is_in_turn)
+        && line.letter().is_some()
+        && (is_shouted || line.text().starts_with(is_unspaced))
+        && lines.get(at + 1).is_some_and(opens)
 }
 
 /// “- E. coli” has no letter, and “- [x] Oak” only a mark, if the rest of its list has no tags.

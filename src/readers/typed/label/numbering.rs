@@ -30,7 +30,9 @@ pub fn numbering(text: &str, stands_out: bool) -> Option<(Numbering, &str)> {
         Some((inner, rest)) if is_named || stands_out => (inner, rest),
         _ => (number, rest),
     };
-    if let Some(prompt) = rest.strip_prefix('\t').map(str::trim_start)
+    let spaced =
+        rest.strip_prefix("  ").filter(|it| it.trim_start().starts_with(char::is_uppercase));
+    if let Some(prompt) = rest.strip_prefix('\t').or(spaced).map(str::trim_start)
         && prompt.len() > SHORTEST_TABBED
         && !prompt.contains('\t')
     {

@@ -122,15 +122,16 @@ pub fn unquoted(text: &str) -> &str {
     if is_prompt { text } else { text.trim_start_matches(['>', ' ']) }
 }
 
-/// The kind and the title of `[!question] Why?` or `??? success "Answer"`.
+/// The kind and the title of `[!question] Why?`, `:::tip Answer` or `??? success "Answer"`.
 pub fn callout(text: &str) -> Option<(&str, &str)> {
     if let Some((kind, title)) = text.strip_prefix("[!").and_then(|rest| rest.split_once(']')) {
         let is_word = kind.chars().all(char::is_alphabetic);
         return is_word.then(|| (kind, title.trim_start_matches(['-', '+']).trim_start()));
     }
-    let rest = ["??? ", "???+ ", "!!! "].iter().find_map(|mark| text.strip_prefix(mark))?;
-    let (kind, title) = rest.split_once(' ').unwrap_or((rest, ""));
-    Some((kind, title.trim_matches('"')))
+    let rest = ["??? ", "???+ ", "!!! ", ":::"].iter().find_map(|mark| text.strip_prefix(mark))?;
+    let rest = rest.trim_start_matches([':', ' ']);
+    let (kind, title) = rest.split_once([' ', '[']).unwrap_or((rest, ""));
+    Some((kind, title.trim_matches(['"', ']'])))
 }
 
 /// `[Reference](https://…)` and its kin.

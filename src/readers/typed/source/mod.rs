@@ -72,7 +72,7 @@ fn is_rule(text: &str) -> bool {
     // `- ===` is an answer with a bullet.
     let (bullet, item) = after_bullet(text);
     text.chars().all(is_stroke)
-        && text.chars().filter(|&c| c != ' ').nth(2).is_some()
+        && (text == "~~" || text.chars().filter(|&c| c != ' ').nth(2).is_some())
         && bullet.is_none_or(|it| item.contains(it))
 }
 

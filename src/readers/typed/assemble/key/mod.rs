@@ -36,6 +36,7 @@ pub fn bare(key: &str) -> &str {
     let key = own.map_or(key, |(own, _)| own);
     let key = Some(key.trim_end_matches("**")).filter(|it| !it.is_empty()).unwrap_or(key);
     let key = key.trim_matches(|c: char| c.is_whitespace() || c == '\u{fe0f}');
+    let key = key.strip_suffix('번').filter(|it| Letter::of(it).is_some()).unwrap_or(key);
     let unticked =
         key.trim_matches(|c: char| c.is_whitespace() || c == '\u{fe0f}' || TICKS.contains(&c));
     if unticked.is_empty() { key } else { unticked }
@@ -57,7 +58,13 @@ impl<'a> Key<'a> {
             return self.by_number(number);
         }
         let by_text = self.reading(self.text);
-        match named_letters(self.text) {
+        // In `b) H. G. Wells - he wrote it` only the first letter is one.
+        let before_initials = choice_tag(self.text).and_then(|(tag, remark)| {
+            let letter = tag.letter.filter(|_| remark.get(1..3) == Some(". "))?;
+            self.after_text(remark, self.place_of(Some(letter)).ok()?)?;
+            Some(Named { letters: vec![letter], remark, has_stop: true })
+        });
+        match before_initials.or_else(|| named_letters(self.text)) {
             Some(named) if by_text.is_none() => {
                 self.by_phrases().map_or_else(|| self.by_letters(&named), Ok)
             }
@@ -190,7 +197,9 @@ impl<'a> Key<'a> {
                 && !remark[remark.ceil_char_boundary(1)..]
                     .starts_with(|c: char| c.is_ascii_digit());
         // “A, B” names letters, even where the answers read “A” and “B”.
-        let is_letters = places.iter().any(|&at| Letter::of(&self.answers[at].text.text).is_some());
+        let has_letters = self.answers[0].tag.letter.is_some_and(|it| !it.is_number());
+        let is_letter = |text| Letter::of(text).is_some_and(|it| !(it.is_number() && has_letters));
+        let is_letters = places.iter().any(|&at| is_letter(&self.answers[at].text.text));
         let remark = remark.trim_start_matches(['.', ',', '-', '–', '—', ':', '。', ' ']);
         (!places.is_empty() && is_ended && !is_letters).then_some(Meaning {
             places,
@@ -249,7 +258,9 @@ impl<'a> Key<'a> {
 
 fn are_alike(one: &str, other: &str) -> bool {
     fn folded(text: &str) -> impl Iterator<Item = char> {
-        text.trim_matches(['.', '"', '“', '”', '。', ' ']).chars().flat_map(char::to_lowercase)
+        text.trim_matches(['.', '"', '\'', '“', '”', '。', ' '])
+            .chars()
+            .flat_map(char::to_lowercase)
     }
     folded(one).eq(folded(other))
 }

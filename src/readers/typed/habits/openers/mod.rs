@@ -8,11 +8,14 @@ use super::are_common;
 use crate::games::quiz::MAX_CHOICES;
 use crate::readers::markup::Style;
 use crate::readers::typed::label::{is_short_key, some_stand_out};
+use crate::readers::typed::lead::is_topic;
 use crate::readers::typed::line::{Label, Line, Numbering, QUESTION_MARKS, Shape, Tag};
 use crate::readers::words::{leading_number, truth};
 
 /// How far below a number its answers are looked for, and the next number of a list.
 const REACH: usize = 60;
+/// Fewer lines that ask may be one question and its answers.
+const MANY_ASK: usize = 5;
 
 /// Labels the openers. Gives whether it is the file's habit to have them.
 pub fn find_openers(lines: &mut [Line], has_key_list: bool) -> bool {
@@ -52,6 +55,9 @@ pub fn find_openers(lines: &mut [Line], has_key_list: bool) -> bool {
         })
         .count();
     let questions = if keys == 0 { lists } else { keys.min(lists.max(keys / 2)) };
+    // Where no answers have labels, a few numbers may be only dates among them.
+    let asking = || lines.iter().filter(|it| it.asks()).count();
+    let questions = if questions == 0 && asking() > MANY_ASK { asking() } else { questions };
     let is_numbered = !openers.is_empty() && openers.len() * 2 >= questions;
     if let Some(&(first, _)) = openers.first().filter(|(_, it)| is_numbered && it.number == Some(1))
     {
@@ -185,6 +191,8 @@ impl Finder {
                 || line.asks()
                 || (is_next || starts_over) && self.last_look == Some(look)
                 || heads_a_list;
+        } else if number == 1 && self.starts_a_part(lines, at, look) {
+            return true;
         } else if number == 1
             && let Some(end) = self.list_end(lines, at, self.is_in_prompt)
         {
@@ -211,6 +219,11 @@ impl Finder {
                 && (is_like_last || is_next || line.asks() || lines[at + 1].is_first_choice())
                 || is_like_last && is_in_turn && !line.is_folded
         }
+    }
+
+    /// Statements under a heading have no answers, but a list of keys may judge them.
+    fn starts_a_part(&self, lines: &[Line], at: usize, look: Look) -> bool {
+        self.has_key_list && self.last_look == Some(look) && is_topic(&lines[at - 1])
     }
 
     /// Whether answers or a key come under it before another number does.

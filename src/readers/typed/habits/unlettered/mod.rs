@@ -26,7 +26,8 @@ pub fn find_unlettered(lines: &mut [Line], is_numbered: bool, has_key_list: bool
             || key.is_some() && lines[start..end].iter().any(Line::asks);
         let first = start + usize::from(lines[start].is_key());
         let is_asking = |line: &&Line| !is_numbered || line.label != Label::Explanation;
-        if may_ask && !lines[first..end].iter().take_while(is_asking).any(Line::is_choice) {
+        let has_answers = lines[first..end].iter().take_while(is_asking).any(Line::is_choice);
+        if may_ask && !(has_answers && (is_numbered || has_others)) {
             let ending = Ending { key, is_numbered, has_key_list, has_others };
             for (kind, list) in ending.choose(&lines[first..end]) {
                 promote(&mut lines[first..end][list], kind, key.is_some());

@@ -1,0 +1,131 @@
+//! Tests in several parts, and what a school or a program sets round its questions.
+
+use crate::support::{assert_says, check, check_clean, check_doubted, reading, refusal};
+
+const PART: &str =
+    "1. Tree?\na) Oak\nb) Mint\n\n2. Herb?\na) Oak\nb) Mint\n\n3. Moss?\na) Oak\nb) Moss\n\n";
+const PLAYED: [&str; 3] = ["Tree? [*Oak | Mint]", "Herb? [Oak | *Mint]", "Moss? [Oak | *Moss]"];
+const NO_ANSWERS: &str = "no answers to choose from";
+
+#[test]
+fn each_part_takes_its_own_run_of_keys() {
+    let file = format!(
+        "I. MULTIPLE CHOICE\n{PART}PART II. TRUE OR FALSE\n\n1. Moss is green.\n2. Oak is a herb.\n\n\
+         PART III. ESSAY\n\n1. Say why.\n\nANSWER KEY\nPart I\n1. a\n2. b\n3. b\n\
+         Part II\n1. True — it is.\n2. False"
+    );
+    let statements = ["Moss is green. [*True | False]", "Oak is a herb. [True | *False]"];
+    check(file, &[&PLAYED[..], &statements].concat(), &[("line 21", NO_ANSWERS)]);
+}
+
+#[test]
+fn a_row_of_keys_may_name_its_part() {
+    for name in ["Part", "Option"] {
+        let file = format!("{PART}{PART}Answers\n{name} 1: 1-a; 2-b; 3-b\n{name} 2: 1-a; 2-b; 3-b");
+        check_clean(&[(&file, &PLAYED.repeat(2))]);
+    }
+}
+
+#[test]
+fn one_run_of_keys_is_no_guide_to_two_like_parts() {
+    let file = format!("{PART}{PART}Answers\n1. a\n2. b\n3. b");
+    assert_says(&refusal(file), "Several questions are numbered 1");
+}
+
+#[test]
+fn a_listed_key_may_have_points_before_it_or_lines_of_explanation_after() {
+    let keys = ["a", "b", "b"].into_iter().zip(1..);
+    let list = |entry: &str| -> String {
+        keys.clone().map(|(key, n)| format!("{n}{}\n", entry.replace('@', key))).collect()
+    };
+    check_clean(&[
+        (&format!("{PART}Answers\n{}", list(") (1 b.) Correct answers: @;")), &PLAYED),
+        (&format!("{PART}Appendix\n\n{}", list(". @. As we saw, the\nrest are wrong.")), &PLAYED),
+    ]);
+}
+
+#[test]
+fn a_table_of_keys_is_no_spreadsheet_and_its_grades_are_no_keys() {
+    let test = PART.replace("a)", "- [ ] A.").replace("b)", "- [ ] B.").repeat(2);
+    let keys = "| 1 | A |\n| 2 | B |\n| 3 | B |\n".repeat(2);
+    let grades = "## Grades\n\n| Score | Grade |\n|---|---|\n| 3+ | A |";
+    let file = format!("{test}## Answers\n\n| Question | Answer |\n|---|---|\n{keys}\n{grades}");
+    check_clean(&[(&file, &PLAYED.repeat(2))]);
+}
+
+#[test]
+fn a_lettered_heading_is_no_answer() {
+    let file = "## A. Choice\n\n1. Tree?\n*a) Oak\nb) Mint\n\n## B. Essay\n\n1. Say why.";
+    check(file, &PLAYED[..1], &[("line 9", NO_ANSWERS)]);
+}
+
+#[test]
+fn the_status_lines_of_a_marked_attempt_are_dropped() {
+    let question = |(n, prompt, status): (u8, &str, &str)| {
+        format!(
+            "Question {n}\n{status}\nMark {n}.00 out of 3.00\nFlag question\n{prompt}\nTrue\nFalse\n\
+             The correct answer is 'True'.\n"
+        )
+    };
+    let asked = [(1, "Oak?", "Correct"), (2, "Ash?", "Incorrect"), (3, "Elm?", "Correct")];
+    let played = ["Oak? [*True | False]", "Ash? [*True | False]", "Elm? [*True | False]"];
+    check_clean(&[(&asked.map(question).concat(), &played)]);
+}
+
+#[test]
+fn a_programs_records_may_have_a_count_above_and_ids_between() {
+    let records = ["Which is a tree?\nOak\nMint\nA", "Which is a herb?\nOak\nMint\nB"];
+    let file = format!("Plants\n4\n101\n{}", records.repeat(2).join("\n102\n"));
+    let played = ["Which is a tree? [*Oak | Mint]", "Which is a herb? [Oak | *Mint]"];
+    check_doubted(&file, &played.repeat(2), "taken for a key");
+}
+
+#[test]
+fn a_programs_fields_may_be_set_with_equals_signs() {
+    let file = "Question=Tree?\nAnswer1=Oak\nAnswer2=Mint\nCorrect=1\n\n".repeat(3);
+    check_doubted(&file, &[PLAYED[0]; 3], "“Answer1=” was left off");
+}
+
+#[test]
+fn a_key_may_stand_beside_a_questions_reference() {
+    let question = |(key, prompt)| format!("T1A01 ({key})\n{prompt}\nA. Oak\nB. Mint\n~~\n\n");
+    let file = [('A', "Tree?"), ('B', "Herb?"), ('A', "Tree?")].map(question).concat();
+    check_doubted(&file, &[PLAYED[0], PLAYED[1], PLAYED[0]], "letter beside the question");
+}
+
+#[test]
+fn initials_are_no_letters() {
+    let played = ["Who? [H. G. Wells | *C. S. Lewis]"];
+    check_clean(&[
+        ("Who?\nH. G. Wells\nC. S. Lewis\nAnswer: C. S. Lewis", &played),
+        ("Who?\na) H. G. Wells\nb) C. S. Lewis\nAnswer: b) C. S. Lewis - he did.", &played),
+        ("Who?\na.\nH. G. Wells\nb.\nC. S. Lewis\nAnswer: b", &played),
+    ]);
+}
+
+#[test]
+fn more_keys_and_numbers() {
+    check_clean(&[
+        ("Tree?\n• Oak\n• Mint\n=> Oak", &PLAYED[..1]),
+        ("## 1. Tree?\na) Oak\nb) Mint\n\n:::tip Answer\n**a**\n:::", &PLAYED[..1]),
+        ("1  Tree, or not?\nA. Oak\nB. Mint\nAnswer: A", &["Tree, or not? [*Oak | Mint]"]),
+        ("문제 1. 나무?\n1) 참나무\n2) 박하\n정답: 1번", &["나무? [*참나무 | 박하]"]),
+        ("Primes?\na) 2\nb) 4\nc) 11\nThe answers are: 11, 2", &["Primes? {*2 | 4 | *11}"]),
+    ]);
+}
+
+#[test]
+fn dates_among_bare_answers_lose_only_their_own_question() {
+    let dated = "When?\n*9. May 1989\n17. June 1953\n13. July 1961\n\n";
+    let found = reading(format!("{dated}{}", "Tree?\n*Oak\nMint\n\n".repeat(8)));
+    assert_eq!(found.test.questions.iter().filter(|it| it.prompt == "Tree?").count(), 8);
+}
+
+#[test]
+fn a_checklist_and_verdicts_left_in_the_answers_are_doubted() {
+    let keyed = "Tree?\n1. Oak\n2. Mint\nAnswer: 1\n\n".repeat(4);
+    let found = reading(format!("{keyed}Ready?\n- [x] Read it\n- [ ] Do it"));
+    assert_says(&found.doubts[0].why, "only a checklist");
+    let judged = "Tree?\n(x) Oak {{Correct.}}\n( ) Rue {{Incorrect.}}\n( ) Moss {{Incorrect.}}";
+    assert_says(&reading(judged).doubts[0].why, "mark left in it");
+}
