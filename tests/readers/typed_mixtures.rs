@@ -209,3 +209,42 @@ fn a_programs_own_list_is_not_called_yaml() {
         "  {\n    question: \"Tree?\",\n    options: [\"Oak\", \"Mint\"],\n    correct: 0,\n  },\n";
     assert_says(&refusal(file.repeat(3)), "a program's own list");
 }
+
+#[test]
+fn bold_that_is_badly_closed_still_marks_its_answer() {
+    for slip in ["b) **Mint", "**b) Mint", "**b) Mint **"] {
+        let bold = plants(
+            |letter, text, is_right| match is_right {
+                true => format!("{letter}) **{text}**"),
+                false => format!("{letter}) {text}"),
+            },
+            |_| String::new(),
+        );
+        check_clean(&[(&bold.replace("b) **Mint**", slip), &PLANTS)]);
+    }
+    let code = "# Quiz\n\n1. Which?\na) **kwargs\nb) *args\nAnswer: a";
+    check_clean(&[(code, &["Which? [***kwargs | *args]"])]);
+}
+
+#[test]
+fn a_key_may_be_a_comment_or_have_a_plural_in_brackets() {
+    for key in ["<!-- Answer: @ -->", "Correct option(s): @"] {
+        let file = lettered(|letter| key.replace('@', &letter.to_string()) + "\n");
+        check_clean(&[(&format!("# Quiz\n\n{file}"), &PLANTS)]);
+    }
+}
+
+#[test]
+fn ticks_and_crosses_may_have_notes_between_them() {
+    let file = "## Tree?\n- ✅ Oak\n  - It is tall.\n- ❌ Mint\n  - It is a herb.";
+    check_clean(&[(file, &["Tree? [*Oak | Mint]"])]);
+}
+
+#[test]
+fn a_cross_among_rings_marks_its_answer() {
+    let file = plants(
+        |_, text, is_right| format!("{}\t{text}", if is_right { 'X' } else { 'O' }),
+        |_| String::new(),
+    );
+    check_doubted(&file, &PLANTS, "“X” was taken to mark");
+}

@@ -129,3 +129,30 @@ fn a_checklist_and_verdicts_left_in_the_answers_are_doubted() {
     let judged = "Tree?\n(x) Oak {{Correct.}}\n( ) Rue {{Incorrect.}}\n( ) Moss {{Incorrect.}}";
     assert_says(&reading(judged).doubts[0].why, "mark left in it");
 }
+
+#[test]
+fn statements_under_a_parts_heading_are_never_lost() {
+    let file = "1. Tree?\n*a) Oak\nb) Mint\n二、判断题\n1. Moss is green.\n2. Oak is a herb.";
+    check(file, &PLAYED[..1], &[("line 5", NO_ANSWERS), ("line 6", NO_ANSWERS)]);
+}
+
+#[test]
+fn answers_may_share_a_line_with_their_prompt_or_each_other() {
+    let played = ["A tree is [*oak | mint | rue | dill]"];
+    check_clean(&[
+        ("1. A tree is (a) oak (b) mint (c) rue (d) dill\n\nAnswers\n1. a", &played),
+        ("Q1. A tree is\n1) oak\t2) mint\n3) rue\t4) dill\nAnswer: 1", &played),
+        ("1. A tree is\nأ- oak\tب- mint\tج- rue\tد- dill\nAnswer: أ", &played),
+        ("Question: A tree is\n1 - oak\n2 - mint\n3 - rue\n4 - dill\nAnswer: 1", &played),
+        ("Q: A tree is\nCORRECT: oak\nWRONG: mint\nWRONG: rue\nWRONG: dill", &played),
+    ]);
+}
+
+#[test]
+fn a_key_may_end_the_prompt_in_a_box_or_after_a_full_stop() {
+    for ending in ["\t[ @ ]", "。@"] {
+        let question = |key| format!("1. Tree?{}\nA) Oak\nB) Mint\n", ending.replace('@', key));
+        let played = [PLAYED[0], "Tree? [Oak | *Mint]", PLAYED[0]];
+        check_doubted(&["A", "B", "A"].map(question).concat(), &played, "letter beside");
+    }
+}

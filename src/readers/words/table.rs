@@ -271,7 +271,7 @@ pub const LANGUAGES: [Language; 15] = [
         note: "catatan",
         section: "bagian|bab",
         passage: "bacalah teks",
-        right: "benar",
+        right: "jawaban benar|benar",
         is_right: "benar",
         wrong: "salah",
         and: "dan",

@@ -66,12 +66,15 @@ fn at_end_of_prompt(draft: &Draft) -> Option<(Vec<usize>, Range<usize>)> {
         return None;
     }
     let prompt = &draft.prompt.text;
-    let last = prompt.rsplit_once(char::is_whitespace).map(|(before, word)| {
+    let boxed = prompt.strip_suffix(']').and_then(|it| it.rsplit_once('['));
+    let after_gap = || prompt.rsplit_once(|c: char| c.is_whitespace() || c == '。');
+    let last = boxed.or_else(after_gap).map(|(before, word)| {
+        let before = before.trim_end();
         let worded = before.rsplit_once(' ').filter(|(_, it)| key_value(it).is_some());
         let rest = worded
             .map_or(before, |(rest, _)| rest)
             .trim_end_matches([' ', '-', '–', '=', '>', '→']);
-        (word.trim_matches(['[', ']']), 0..rest.len())
+        (word.trim(), 0..rest.len())
     });
     let first =
         prompt.strip_prefix(['(', '（', '[']).and_then(|it| it.split_once([')', '）', ']']));

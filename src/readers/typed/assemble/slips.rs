@@ -56,7 +56,6 @@ pub fn suspected(draft: &Draft, usual: &Usual) -> Vec<String> {
     let is_short = answers.len() < usual.answers;
     let loose_line =
         "A line under its answers is read as an explanation, but may be another answer.";
-    let unclosed = answers.iter().find(|it| it.line.text().starts_with("**") && it.line.start > 0);
     let is_mere_list =
         usual.has_tags && answers[0].tag.form == Form::Unlettered && draft.keys.is_empty();
     let mere_list = "Its answers have no letters or boxes, as most do, so it may be only a list.";
@@ -73,9 +72,6 @@ pub fn suspected(draft: &Draft, usual: &Usual) -> Vec<String> {
             format!("“{}” is read as part of its question, but may answer another.", excerpt(line))
         }),
         (draft.has_loose_line && is_short).then(|| loose_line.into()),
-        unclosed.filter(|_| draft.keys.is_empty()).map(|it| {
-            format!("The bold in line {} is never closed, so it marks nothing.", it.line.number)
-        }),
     ];
     doubts.into_iter().flatten().collect()
 }

@@ -3,10 +3,11 @@
 use super::draft::Answer;
 use crate::readers::typed::label::{after_box, choice_tag};
 use crate::readers::typed::line::{Form, Tag};
-use crate::readers::words::{BADGES, is_unspaced, truth};
+use crate::readers::words::{BADGES, Letter, is_unspaced, truth};
 
 pub fn tidy(answers: &mut Vec<Answer>) {
     drop_second_letters(answers);
+    drop_dashed_numbers(answers);
     drop_truth_labels(answers);
     take_boxes(answers);
     drop_separators(answers);
@@ -29,6 +30,20 @@ fn drop_second_letters(answers: &mut [Answer]) {
     };
     let lengths: Option<Vec<usize>> = answers.iter().map(length_of_text).collect();
     for (answer, length) in answers.iter_mut().zip(lengths.unwrap_or_default()) {
+        keep_last(answer, length);
+    }
+}
+
+/// `2 - mint` could be a sum, but not where every answer has its own place so. `2 - 3` is a range.
+fn drop_dashed_numbers(answers: &mut [Answer]) {
+    let label = |(answer, number): (&Answer, usize)| {
+        let rest = answer.text.text.strip_prefix(&format!("{number} - "))?;
+        let is_label = answer.tag.letter.is_none() && Letter::of(rest).is_none();
+        is_label.then(|| (Letter::of(&number.to_string()), rest.len()))
+    };
+    let labels: Option<Vec<_>> = answers.iter().zip(1..).map(label).collect();
+    for (answer, (letter, length)) in answers.iter_mut().zip(labels.unwrap_or_default()) {
+        answer.tag.letter = letter;
         keep_last(answer, length);
     }
 }

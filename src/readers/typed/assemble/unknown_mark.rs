@@ -106,8 +106,9 @@ fn says_wrong(mark: &str) -> bool {
 /// The first word or signs, and the last words or bracket, if they could be marks. Each comes with
 /// the rest of the text.
 fn ends(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
-    let word =
-        text.split_once(' ').map(|(word, _)| (word.trim_end_matches(':'), word.len()..text.len()));
+    let word = text
+        .split_once([' ', '\t'])
+        .map(|(word, _)| (word.trim_end_matches(':'), word.len()..text.len()));
     let signs = text
         .find(char::is_alphanumeric)
         .filter(|&at| !text[..at].contains([' ', '(', '[', '<', '$']));
@@ -124,7 +125,8 @@ fn ends(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
     let last = starts.map(|at| (&text[at..], 0..text[..at].trim_end_matches(LEAD_INS).len()));
     word.into_iter().chain(signs).chain(last).filter(|(mark, rest)| {
         let is_sign = |c: char| !c.is_alphanumeric() && !" .,;?!%'’\"-。".contains(c);
-        let is_word = || Word::Right.is(mark) || Word::Wrong.is(mark) || ["X", "OK"].contains(mark);
+        let is_word =
+            || Word::Right.is(mark) || Word::Wrong.is(mark) || ["X", "O", "OK"].contains(mark);
         let is_bang = *mark == "!" && rest.start > 0;
         mark.len() < LONGEST_MARK
             && *mark != "()"

@@ -6,6 +6,7 @@ pub mod glance;
 mod joined;
 mod key;
 mod key_word;
+mod lookalike;
 mod neighbours;
 mod numbering;
 mod series;
@@ -46,8 +47,17 @@ fn by_shape(line: &Line) -> Label {
         Shape::Summary if line.asks() => named,
         Shape::Summary => Label::Reveal,
         Shape::Heading(level) => Label::Heading(level),
+        _ if heads_chinese_part(line.text()) => Label::Heading(2),
         _ => Label::Prose,
     }
+}
+
+/// `二、简答题`
+fn heads_chinese_part(text: &str) -> bool {
+    let name = text
+        .strip_prefix(|c| "一二三四五六七八九十".contains(c))
+        .and_then(|it| it.strip_prefix('、'));
+    name.is_some_and(|it| it.chars().take(6).any(|c| "题題".contains(c)))
 }
 
 fn by_text<'a>(line: &'a Line) -> Option<(Label, &'a str)> {
@@ -101,6 +111,7 @@ pub fn undecorated(text: &str) -> &str {
 /// What follows “Word:” or “【Word】”, or nothing if the word is all that there is.
 pub fn after_word(word: Word, text: &str) -> Option<&str> {
     let rest = word.strip(text.trim_start_matches(['【', '[']))?;
+    let rest = rest.strip_prefix("(s)").unwrap_or(rest);
     let rest = rest.trim_start_matches(|c: char| c == '*' || c.is_whitespace());
     let value = rest.trim_start_matches([':', '：', '】', ']']);
     let value =

@@ -2,13 +2,14 @@
 
 use super::choice::numbered_answer;
 use super::key_word::settle_key;
+use super::lookalike::settle_choice;
 use super::{
-    COLONS, TICKS, after_word, closing_field, is_short_key, key_value, named_letters, stopless,
+    COLONS, after_word, closing_field, is_short_key, key_value, named_letters, stopless,
     undecorated,
 };
 use crate::games::quiz::MAX_CHOICES;
-use crate::readers::typed::line::{Form, Label, Line, Shape, Tag};
-use crate::readers::words::{BADGES, Letter, Word, is_unspaced};
+use crate::readers::typed::line::{Form, Label, Line, Tag};
+use crate::readers::words::{BADGES, Letter, Word};
 
 /// How many lines a wrapped answer is expected to take at most.
 pub const REACH: usize = 4;
@@ -90,7 +91,7 @@ fn after_arrow(text: &str) -> Option<&str> {
     ARROWS.iter().any(|it| text.starts_with(it)).then(|| undecorated(text))
 }
 
-/// A key's word needs no colon, and an arrow no word, if the rest of the line quotes one of the answers above it.
+/// A key's word needs no colon, and an arrow no word, if the rest quotes an answer above it.
 fn quoted_answer<'l>(lines: &'l [Line], at: usize) -> Option<&'l str> {
     let text = lines[at].text();
     let key = Word::Key.strip(text).or_else(|| after_arrow(text))?.trim_start();
@@ -164,106 +165,6 @@ fn mend_letter(lines: &mut [Line], at: usize) {
         let start = lines[at].start_of(rest);
         lines[at].relabel(Label::Choice(tag), start);
     }
-}
-
-fn settle_choice(lines: &mut [Line], at: usize, tag: Tag) {
-    let line = &lines[at];
-    let above = at.checked_sub(1).and_then(|above| lines[above].letter());
-    let is_alone = !lines.get(at + 1).is_some_and(Line::is_choice);
-    let repeats = |above: Letter| tag.letter.is_none_or(|it| it.place() <= above.place());
-    let heads_questions =
-        lines.get(at + 1).is_some_and(|it| matches!(it.label, Label::Numbered(_)));
-    let mut near =
-        lines[at.saturating_sub(1)..].iter().take(3).filter(|it| it.number != line.number);
-    let is_apart =
-        is_alone && line.follows_blank && !near.any(|it| it.is_choice() && it.shape == line.shape);
-    if let Shape::Heading(level) = line.shape
-        && (heads_questions && above.is_none()
-            || is_apart && (heads_questions || above.is_none_or(repeats)) && tag.mark.is_none())
-    {
-        lines[at].relabel(Label::Heading(level), 0);
-    } else if heads_a_part(lines, at) {
-        lines[at].relabel(Label::Heading(1), 0);
-    } else if has_more_initials(lines, at) {
-        lines[at].relabel(Label::Prose, 0);
-    } else if (tag.letter.is_some() || tag.mark.is_some()) && is_lone_among_bullets(lines, at) {
-        lines[at].relabel(Label::Prose, 0);
-    } else if tag.mark.is_none() && tag.letter.is_some() && opens_answers(lines, at + 1) {
-        // “E. coli is…” is a prompt.
-        if above.is_none()
-            || line.follows_blank
-                && !above
-                    .zip(tag.letter)
-                    .is_some_and(|(above, it)| it.follows(above) && !line.asks())
-        {
-            lines[at].relabel(Label::Prose, 0);
-        }
-    } else if tag.mark.is_some_and(|mark| mark != '*')
-        && is_alone
-        && above.is_some_and(|it| it.place() > 0 && repeats(it))
-    {
-        // “✅ B. Mars” under the answers is their key.
-        lines[at].relabel(Label::Key { is_sentence: false }, 0);
-    } else if is_alone
-        && line.rest().is_empty()
-        && tag.letter.is_some()
-        && above.is_some_and(|it| it.place() > 0 && repeats(it))
-        && !lines[at - 1].rest().is_empty()
-    {
-        // So is “(B)” alone.
-        lines[at].relabel(Label::Key { is_sentence: false }, 0);
-    } else if is_alone && line.text().starts_with("A:") && above.is_some_and(|it| it.place() > 0) {
-        // “A:” answers a “Q:”.
-        let start = line.start;
-        lines[at].relabel(Label::Key { is_sentence: false }, start);
-    } else if tag.form == Form::Box && line.text()[line.start_after_bullet()..].starts_with(TICKS) {
-        // With no cross or empty box beside it, the tick is a mark on an unlettered answer.
-        let below = lines[at..].iter().take(MAX_CHOICES).map_while(Line::tag);
-        let above = lines[..at].iter().rev().take(MAX_CHOICES).map_while(Line::tag);
-        if above.chain(below).all(|tag| tag.mark.is_some()) {
-            lines[at].relabel(Label::Prose, 0);
-        }
-    }
-}
-
-/// “H. G. Wells” has no letter, unless that is in turn with a neighbour's.
-fn has_more_initials(lines: &[Line], at: usize) -> bool {
-    let is_initial = |text: &str| {
-        text.starts_with(|c: char| c.is_ascii_uppercase()) && text[1..].starts_with(". ")
-    };
-    let letter = |at: usize| lines.get(at).and_then(Line::letter);
-    let in_turn = |one: usize, next: usize| {
-        letter(one).zip(letter(next)).is_some_and(|(one, next)| next.follows(one))
-    };
-    is_initial(&lines[at].text()[lines[at].start_after_bullet()..])
-        && is_initial(lines[at].rest())
-        && (at > 0 && lines[at - 1].is_choice() && lines[at - 1].rest().is_empty()
-            || !(at.saturating_sub(REACH)..at).any(|it| in_turn(it, at))
-                && !(at + 1..=at + REACH).any(|it| in_turn(at, it)))
-}
-
-/// “II. ESSAYS” or “二、判断题”, above a question and out of turn with any answer above it.
-fn heads_a_part(lines: &[Line], at: usize) -> bool {
-    let (line, words) = (&lines[at], lines[at].rest().split('(').next().unwrap_or_default());
-    let above = lines[..at].iter().rev().take(REACH).find_map(Line::letter);
-    let is_in_turn = line.letter().zip(above).is_none_or(|(own, above)| own.follows(above));
-    let is_shouted =
-        words.matches(char::is_uppercase).count() > 3 && !words.contains(char::is_lowercase);
-    let opens =
-        |it: &Line| matches!(it.label, Label::Numbered(it) if it.is_named || it.number == Some(1));
-    (above.is_none() || !is_in_turn)
-        && line.letter().is_some()
-        && (is_shouted || line.text().starts_with(is_unspaced))
-        && lines.get(at + 1).is_some_and(opens)
-}
-
-/// “- E. coli” has no letter, and “- [x] Oak” only a mark, if the rest of its list has no tags.
-fn is_lone_among_bullets(lines: &[Line], at: usize) -> bool {
-    let is_item = |line: &&Line| line.bullet().is_some() && line.indent == lines[at].indent;
-    let above = lines[..at].iter().rev().take(MAX_CHOICES).take_while(is_item);
-    let mut others = above.chain(lines[at + 1..].iter().take(MAX_CHOICES).take_while(is_item));
-    let is_unlettered = |line: &Line| line.label == Label::Prose && stopless(line.text()).is_none();
-    lines[at].bullet().is_some() && others.clone().count() > 1 && others.all(is_unlettered)
 }
 
 /// In a list of bare words, “- key” or “- solution” is one more of them.

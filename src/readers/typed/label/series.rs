@@ -1,5 +1,6 @@
 //! Answers that look like something else on their own, and are known by the series they stand in.
 
+use super::said;
 use super::{choice_tag, named_letters};
 use crate::games::quiz::MAX_CHOICES;
 use crate::readers::typed::line::{Form, Label, Line, Tag};
@@ -8,6 +9,12 @@ use crate::readers::words::{Letter, Word};
 pub fn settle_series(lines: &mut [Line]) {
     for at in 0..lines.len() {
         match lines[at].label {
+            _ if let Some(judged) = after_verdicts(lines, at) => {
+                lines[at..]
+                    .iter_mut()
+                    .zip(judged)
+                    .for_each(|(line, (tag, start))| line.relabel(Label::Choice(tag), start));
+            }
             Label::Key { .. } => after_key_words(&mut lines[at..]),
             Label::Choice(tag) if tag.form == Form::Box => box_before_letter(lines, at, tag),
             Label::Choice(tag) if tag.mark.is_some() => around_marked_number(lines, at, tag),
@@ -73,6 +80,21 @@ fn after_key_words(lines: &mut [Line]) {
             line.relabel(Label::Choice(tag), start);
         }
     }
+}
+
+/// “Wrong: Oak” and “Correct: Mint”, straight under a prompt.
+fn after_verdicts(lines: &[Line], at: usize) -> Option<Vec<(Tag, usize)>> {
+    let above = &lines[at.checked_sub(1)?];
+    let answer = |line: &Line| {
+        let (word, text) = line.text().split_once(": ").filter(|(word, _)| word.len() < 30)?;
+        let mark = said(word)?.then_some('✓');
+        Some((Tag { mark, ..Tag::default() }, line.start_of(text.trim_start())))
+    };
+    let is_prompt =
+        matches!(above.label, Label::Numbered(_)) || above.label == Label::Prose && above.asks();
+    let below = lines[at..].iter().take(if is_prompt { MAX_CHOICES } else { 0 });
+    let answers: Vec<_> = below.map_while(answer).collect();
+    (answers.len() > 1 && answers.iter().any(|(tag, _)| tag.mark.is_none())).then_some(answers)
 }
 
 /// Copied from a web page, each letter may stand alone above its answer.

@@ -26,8 +26,8 @@ pub fn spread(lines: Vec<Line>) -> Vec<Line> {
         let mut starts = match line.label {
             _ if line.text().len() > LONGEST_ROW => Vec::new(),
             Label::Choice(tag) => beside_an_answer(&line, tag, rest.peek(), follows_a_row),
-            Label::Numbered(Numbering { number: Some(first @ (1 | 3)), .. })
-                if line.text().starts_with('(') && !rest.peek().is_some_and(Line::is_choice) =>
+            Label::Numbered(Numbering { number: Some(first @ (1 | 3)), stop: ')', .. })
+                if !rest.peek().is_some_and(Line::is_choice) =>
             {
                 Some(beside_a_number(&line, first))
                     .filter(|it| !it.is_empty())
@@ -105,12 +105,17 @@ fn after_their_word(line: &Line) -> Option<Vec<usize>> {
     Some(starts.take(MAX_CHOICES + 1).collect())
 }
 
-/// `(1) Oak (2) Mint`
+/// `(1) Oak (2) Mint`, or `1) Oak` and `2) Mint` wide apart.
 fn beside_a_number(line: &Line, first: usize) -> Vec<usize> {
     let mut words = word_starts(line, line.start);
+    let is_bracketed = line.text().starts_with('(');
     let find = |number| {
-        let label = format!("({number}) ");
-        words.find(|&at| line.text()[at..].starts_with(&label) && !line.is_literal(at..at + 1))
+        let label = format!("{}{number}) ", if is_bracketed { "(" } else { "" });
+        words.find(|&at| {
+            let (before, text) = line.text().split_at(at);
+            let is_apart = is_bracketed || before.ends_with('\t') || before.ends_with("  ");
+            text.starts_with(&label) && is_apart && !line.is_literal(at..at + 1)
+        })
     };
     (first + 1..=MAX_CHOICES).map_while(find).collect()
 }
@@ -130,7 +135,7 @@ fn beside_a_prompt(line: &Line, next: Option<&Line>) -> Vec<usize> {
             !row.is_empty()
                 && (next.is_some_and(Line::is_key)
                     || closing_key(line, first.at).is_some()
-                    || is_asked
+                    || (is_asked || matches!(line.label, Label::Numbered(_)) && row.len() > 2)
                         && row.len() > 1
                         && next.is_none_or(|it| it.label != Label::Prose || it.follows_blank))
         }
@@ -168,7 +173,11 @@ fn inner_labels<'a>(line: &'a Line, from: usize) -> impl Iterator<Item = (Tag, I
     word_starts(line, from).filter_map(move |at| {
         let (before, text) = line.text().split_at(at);
         // Nearly every word fails this, which is much quicker than finding its letter.
-        text.chars().take(5).find(|c| ".)]:、．）：".contains(*c) || ('①'..='⑩').contains(c))?;
+        text.chars().take(5).find(|c| {
+            ".)]:、．）：".contains(*c)
+                || *c == '-' && before.ends_with('\t')
+                || ('①'..='⑩').contains(c)
+        })?;
         let (tag, rest) = choice_tag(text).filter(|(_, rest)| !rest.is_empty())?;
         let is_wide_apart = before.ends_with(['\t', '\u{3000}', '\u{2003}'])
             || before.chars().rev().take(2).all(char::is_whitespace);

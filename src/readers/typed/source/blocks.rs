@@ -6,7 +6,7 @@ use super::{Sheet, emoji};
 use crate::readers::ReadError;
 use crate::readers::findings::Fault;
 use crate::readers::markup::{Span, Style, Styled};
-use crate::readers::typed::label::glance;
+use crate::readers::typed::label::{glance, is_short_key, key_value};
 use crate::readers::typed::line::{Line, Shape};
 
 /// Marks that steer the direction of text, or only fill a place. They hide a label behind them.
@@ -87,7 +87,11 @@ impl<'a> Reader<'a> {
             })?;
             return Ok(count);
         }
-        let text = &emoji::drawn(text);
+        // Slides keep a key from view in a comment.
+        let comment =
+            text.strip_prefix("<!--").and_then(|it| it.strip_suffix("-->")).map(str::trim);
+        let key = comment.filter(|it| key_value(it).is_some_and(|(_, key)| is_short_key(key)));
+        let text = &emoji::drawn(key.unwrap_or(text));
         if is_markdown {
             self.take_markdown(line, text)?;
         } else {

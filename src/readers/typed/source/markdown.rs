@@ -172,7 +172,8 @@ pub fn inline(text: &str) -> Result<Styled, Fault> {
     let rest = starred(item).or_else(|| Some(after_box(item)?.1)).unwrap_or(item);
     let mut line = Styled::default();
     line.push_str(&text[..text.len() - rest.len()]);
-    let html = highlighted(rest).or_else(|| bold_before_unspaced(rest));
+    let html =
+        highlighted(rest).or_else(|| bold_before_unspaced(rest)).or_else(|| closed_bold(rest));
     line.push(&Styled::markdown(html.as_deref().unwrap_or(rest), Media::Inline)?);
     // Tags or a comment that are all there is to an answer are what the question asks about.
     let is_lost = choice_tag(text).is_some_and(|(_, rest)| rest.starts_with('<'))
@@ -198,6 +199,20 @@ fn bold_before_unspaced(text: &str) -> Option<String> {
     let is_bold = after.starts_with(is_unspaced) && !inside.contains(['`', '$']);
     is_bold
         .then(|| format!("{}<b>{inside}</b>{after}", &text[..text.len() - text.trim_start().len()]))
+}
+
+/// `b) **Oak` and `**b) Oak **` are meant to be bold, but `**kwargs` is not.
+fn closed_bold(text: &str) -> Option<String> {
+    let (label, rest) = text.split_once("**")?;
+    let inside = rest.strip_suffix(" **").unwrap_or(rest);
+    let is_first = label.is_empty()
+        || label.len() < "(10) ".len() && label.ends_with(' ') && label.contains(['.', ')']);
+    let is_name = !inside.contains(' ') && inside.ends_with("args");
+    (is_first
+        && inside.starts_with(char::is_alphanumeric)
+        && !inside.contains(['*', '`'])
+        && !is_name)
+        .then(|| format!("{label}**{}**", inside.trim_end()))
 }
 
 /// Obsidian's `==Oak==` or Pandoc's `\hl{Oak}`, as HTML.

@@ -10,7 +10,7 @@ use crate::readers::markup::Style;
 use crate::readers::typed::label::{is_short_key, some_stand_out};
 use crate::readers::typed::lead::is_topic;
 use crate::readers::typed::line::{Label, Line, Numbering, QUESTION_MARKS, Shape, Tag};
-use crate::readers::words::{leading_number, truth};
+use crate::readers::words::{Word, leading_number, truth};
 
 /// How far below a number its answers are looked for, and the next number of a list.
 const REACH: usize = 60;
@@ -221,9 +221,14 @@ impl Finder {
         }
     }
 
-    /// Statements under a heading have no answers, but a list of keys may judge them.
+    /// Statements and essays have no answers, so only a part's heading shows that they are asked.
     fn starts_a_part(&self, lines: &[Line], at: usize, look: Look) -> bool {
-        self.has_key_list && self.last_look == Some(look) && is_topic(&lines[at - 1])
+        let is_part = |it: &Line| {
+            self.has_key_list
+                || it.shape == Shape::Paragraph
+                || Word::Section.strip(it.text()).is_some()
+        };
+        self.last_look == Some(look) && is_topic(&lines[at - 1]) && is_part(&lines[at - 1])
     }
 
     /// Whether answers or a key come under it before another number does.
