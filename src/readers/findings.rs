@@ -193,12 +193,10 @@ impl<'a> Findings<'a> {
         if question.topic.is_empty() {
             question.topic.clone_from(&self.topic);
         }
-        let equal_answers = review::equal_answers(&question);
+        let doubts = [review::equal_answers(&question), review::missing_picture(&question)];
         self.test.questions.push(question);
         self.last_place = Some(place);
-        if let Some(why) = equal_answers {
-            self.doubt(why);
-        }
+        doubts.into_iter().flatten().for_each(|why| self.doubt(why));
     }
 
     fn leave_out(&mut self, Origin { place, start, source }: Origin, why: String) {

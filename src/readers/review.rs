@@ -1,8 +1,9 @@
 //! What is looked over once questions have been read, whatever their format.
 
+use super::words::SEE_PICTURE;
 use super::{Format, Part, ReadError, Skipped};
 use crate::games::figures::{counted, excerpt};
-use crate::games::quiz::{Choice, Question};
+use crate::games::quiz::{Choice, Question, Span};
 
 /// In a shorter test, the keys may share a place by chance.
 const LONG_TEST: usize = 8;
@@ -28,6 +29,17 @@ pub fn equal_answers(Question { choices, .. }: &Question) -> Option<String> {
     };
     let text = excerpt(&choices[first].text.plain());
     Some(format!("Its answers {} and {} both read “{text}”. {outcome}.", first + 1, second + 1))
+}
+
+/// The doubt about a question that points at a picture, and has none, not even one drawn in code.
+pub fn missing_picture(question: &Question) -> Option<String> {
+    let prompt = question.prompt.plain().to_lowercase();
+    let words = SEE_PICTURE.into_iter().find(|words| prompt.contains(words))?;
+    let is_bare = question.all_pictures().next().is_none()
+        && question.choices.iter().all(|it| it.all_pictures().next().is_none())
+        && question.passage.is_empty()
+        && !question.prompt.spans().iter().any(|span| matches!(span, Span::CodeBlock(_)));
+    is_bare.then(|| format!("It says “{words}”, but has no picture."))
 }
 
 /// Some banks always put the right answer first, and leave the shuffling to their own program.

@@ -177,7 +177,9 @@ fn the_headings_of_a_table_of_answers_are_no_part_of_the_question() {
 #[test]
 fn circled_numbers_that_point_at_statements_stay_in_their_answers() {
     let file = "1. ①Oak ②Mint. Tree?\nA. ①Oak\nB. ②Mint\nAnswer: A";
-    check_clean(&[(file, &["①Oak ②Mint. Tree? [*①Oak | ②Mint]"])]);
+    let boxed = "1. ①Oak ②Mint. Tree?\n- [x] ①Oak\n- [ ] ②Mint";
+    let played = ["①Oak ②Mint. Tree? [*①Oak | ②Mint]"];
+    check_clean(&[(file, &played), (boxed, &played)]);
 }
 
 #[test]
@@ -247,4 +249,19 @@ fn a_cross_among_rings_marks_its_answer() {
         |_| String::new(),
     );
     check_doubted(&file, &PLANTS, "“X” was taken to mark");
+}
+
+#[test]
+fn a_reason_after_an_arrow_on_some_answers_is_their_feedback() {
+    let answer = |letter, text: &str, is_right| {
+        format!("{letter}) {text}{}", if is_right { "" } else { " -> not this" })
+    };
+    let file = plants(answer, |key| format!("Answer: {key}\n"));
+    check_doubted(&file, &PLANTS, "taken for its feedback");
+}
+
+#[test]
+fn a_capital_after_one_answer_marks_it_but_a_greek_letter_is_no_label() {
+    check_doubted(&marked("@) TEXTMARK", " R"), &PLANTS, "“R” was taken to mark");
+    check_clean(&[("Which?\n*a) α-acid\nb) β-acid", &["Which? [*α-acid | β-acid]"])]);
 }

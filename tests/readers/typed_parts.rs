@@ -1,5 +1,7 @@
 //! Tests in several parts, and what a school or a program sets round its questions.
 
+use glasshouse::games::quiz::Question;
+
 use crate::support::{assert_says, check, check_clean, check_doubted, reading, refusal};
 
 const PART: &str =
@@ -155,4 +157,41 @@ fn a_key_may_end_the_prompt_in_a_box_or_after_a_full_stop() {
         let played = [PLAYED[0], "Tree? [Oak | *Mint]", PLAYED[0]];
         check_doubted(&["A", "B", "A"].map(question).concat(), &played, "letter beside");
     }
+}
+
+#[test]
+fn a_list_of_keys_may_have_the_tests_name_in_its_heading() {
+    check_clean(&[(
+        &format!("{PART}Answer Key – C Programming\nBasics\n1. a\n2. b\n3. b"),
+        &PLAYED,
+    )]);
+}
+
+#[test]
+fn a_marked_paper_may_give_each_key_above_its_answers() {
+    let question = "* Herb?\n  Correct answer: B   Yours: A\n  Oak\n  Mint\n\n";
+    let found = reading(question.repeat(3));
+    assert_eq!(found.test.questions.iter().map(Question::key).collect::<Vec<_>>(), [[1]; 3]);
+}
+
+#[test]
+fn a_programs_answers_may_be_numbered_and_one_given_again() {
+    let record = |key| format!("Which plant\n1. Oak\n2. Mint\n{key}\n");
+    let file = ["1. Oak", "2. Mint", "1. Oak"].map(record).concat();
+    let played = ["Which plant [*Oak | Mint]", "Which plant [Oak | *Mint]"];
+    check_doubted(&file, &[played[0], played[1], played[0]], "taken for a key");
+}
+
+#[test]
+fn a_programs_rows_may_have_a_separator_of_its_own_or_spaced_commas() {
+    for row in ["A tree is#Oak#Mint#Rue#A\n", "A tree is, Oak, Mint, Rue, Oak\n"] {
+        check_doubted(&row.repeat(4), &["A tree is [*Oak | Mint | Rue]"; 4], "no row of headings");
+    }
+}
+
+#[test]
+fn a_question_that_points_at_a_picture_it_lacks_is_doubted() {
+    let file = "Refer to the exhibit. Tree?\n*a) Oak\nb) Mint";
+    check_doubted(file, &["Refer to the exhibit. Tree? [*Oak | Mint]"], "has no picture");
+    assert_eq!(reading(file.replace("?\n", "?\n```\n/\\\n```\n")).doubts, []);
 }

@@ -4,6 +4,7 @@ use super::columns::{Columns, ROWS_SEARCHED};
 use super::row::Row;
 use super::{blackboard, headless, read_rows, shifted};
 use crate::readers::findings::{Findings, Intake};
+use crate::readers::lines::lines;
 use crate::readers::record::{Role, role};
 use crate::readers::{Format, KeyStyle, ReadError};
 
@@ -21,7 +22,11 @@ pub fn read_delimited(
 ) -> Result<Option<Format>, ReadError> {
     let start = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     let sample = |separator| Ok((separator, sample(text, separator)?));
-    let samples = SEPARATORS.into_iter().map(sample).collect::<Result<Vec<_>, ReadError>>()?;
+    let samples = SEPARATORS
+        .into_iter()
+        .chain(own_separator(start))
+        .map(sample)
+        .collect::<Result<Vec<_>, ReadError>>()?;
     // With tabs it is Blackboard's own format, in which a quotation mark is only text.
     let is_blackboard =
         |(separator, rows): &&(u8, Vec<Row>)| *separator != b'\t' && blackboard::fits(rows);
@@ -58,6 +63,17 @@ pub fn read_delimited(
     shifted::review(&mut rows, &columns, separator);
     let format = columns.format;
     read_rows(&rows, columns, None, key, findings).map(|()| Some(format))
+}
+
+/// A home-made program may choose any sign that its questions lack, such as `#`.
+fn own_separator(text: &str) -> Option<u8> {
+    let rows = || lines(text).take(ROWS_SEARCHED).map(|line| line.text);
+    let parts_fields = |sign: &u8| {
+        let sign = char::from(*sign);
+        let parted = rows().filter(|row| !row.starts_with(sign) && row.matches(sign).count() > 2);
+        parted.count() * 5 > rows().count().max(3) * 4
+    };
+    b"#@~^$%".iter().copied().find(parts_fields)
 }
 
 fn lacks_only_prompts(headings: &Row) -> bool {

@@ -115,7 +115,13 @@ pub fn is_prose(text: &str, separator: u8, rows: &[Row], columns: &Columns) -> b
         others.chain([last_word]).all(|it| it.parse::<f64>().is_ok())
     };
     let is_ragged = rows.iter().any(|row| row.cells.len() != rows[0].cells.len());
+    // No sentence ends by chance with one of its own pieces.
+    let repeats = |row: &&&Row| {
+        let [answers @ .., (_, key)] = &row.cells[..] else { return false };
+        key.len() > 2 && answers.iter().any(|(_, text)| text == key)
+    };
     matches!(mark, ',' | ';')
+        && rows.iter().filter(repeats).count() * 2 < rows.len()
         && rows.iter().filter(is_whole).count() * 2 < rows.len()
         && (is_spaced || is_ragged && rows.iter().all(is_list))
 }

@@ -75,6 +75,7 @@ fn read(
     label::settle_series(&mut lines);
     label::settle(&mut lines);
     habits::find_explained_answers(&mut lines);
+    habits::move_keys_below_answers(&mut lines);
     let guess = habits::find_unknown_key(&mut lines).or_else(|| habits::find_run_on(&mut lines));
     label::numbered_above_keys(&mut lines);
     habits::find_remarks(&mut lines);

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 pub use letter::{Alphabet, Letter, digit, leading_number};
-pub use table::{BADGES, POINTS};
+pub use table::{BADGES, POINTS, SEE_PICTURE};
 use table::{LANGUAGES, Language};
 
 /// What a word or phrase is for. One phrase may have several uses.

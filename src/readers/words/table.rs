@@ -324,3 +324,19 @@ pub const ALPHABETS: [&str; 16] = [
 
 /// Latin and Cyrillic letters that look the same, and are typed for each other.
 pub const TWINS: [(&str, &str); 4] = [("a", "а"), ("b", "в"), ("c", "с"), ("e", "е")];
+
+/// With these a question points at a picture.
+pub const SEE_PICTURE: [&str; 12] = [
+    "refer to the exhibit",
+    "figure below",
+    "diagram below",
+    "image below",
+    "picture below",
+    "following figure",
+    "following diagram",
+    "siguiente figura",
+    "figura abaixo",
+    "на рисунке",
+    "hình vẽ",
+    "如图所示",
+];

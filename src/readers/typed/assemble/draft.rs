@@ -9,7 +9,7 @@ use crate::games::quiz::MAX_CHOICES;
 use crate::readers::markup::Styled;
 use crate::readers::typed::label::{choice_tag, is_short_key, verdict};
 use crate::readers::typed::line::{Form, Label, Line, Tag, append, is_remark};
-use crate::readers::words::truth_words;
+use crate::readers::words::{Letter, truth_words};
 
 /// Later lines that look like keys are only its explanation.
 const MOST_KEYS: usize = 10;
@@ -166,7 +166,10 @@ impl<'l> Draft<'l> {
         let lettered = choice_tag(line.rest()).filter(|(inner, _)| {
             let count = self.answers.len();
             let is_near = |place: usize| place.abs_diff(count) <= count.min(1);
-            tag.form == Form::Box && inner.letter.is_some_and(|it| is_near(it.place()))
+            // A circled number that the question has too points at a statement there.
+            let is_asked = |it: Letter| it.is_circled() && self.prompt.text.contains('①');
+            tag.form == Form::Box
+                && inner.letter.is_some_and(|it| is_near(it.place()) && !is_asked(it))
         });
         let has_letters = self.answers.iter().all(|it| it.tag.letter.is_some());
         let (letter, rest) = match lettered

@@ -1,5 +1,6 @@
 //! The last step: each item becomes a question, or is listed with the reason why it cannot.
 
+mod arrowed_notes;
 mod context;
 mod draft;
 mod faint_marks;
@@ -37,7 +38,9 @@ pub fn add_all<'l>(
     let listed = listed::match_up(items, key_lists, findings);
     let mut drafts: Vec<Draft> =
         items.iter().zip(listed).map(|(item, listed)| Draft::of(item.body, listed)).collect();
-    let mut unknown_label = unknown_label::take(&mut drafts);
+    let mut left_off = Vec::from_iter(
+        unknown_label::take(&mut drafts).into_iter().chain(arrowed_notes::take(&mut drafts)),
+    );
     let mut guess = inner_key::take_from_prompts(&mut drafts);
     // Bold or colour may come with another mark, but a star or a plus is that mark.
     if ![Faint::Sign, Faint::Signs].into_iter().any(|it| usual::is_usual_mark(it, &drafts)) {
@@ -66,7 +69,9 @@ pub fn add_all<'l>(
         {
             findings.doubt_keys(origin.clone(), why, instead);
         }
-        doubts.extend(unknown_label.take_if(|_| found.is_ok()));
+        if found.is_ok() {
+            doubts.append(&mut left_off);
+        }
         findings.add(origin, found)?;
         doubts.into_iter().for_each(|why| findings.doubt(why));
     }

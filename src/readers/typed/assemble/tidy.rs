@@ -3,11 +3,11 @@
 use super::draft::Answer;
 use crate::readers::typed::label::{after_box, choice_tag};
 use crate::readers::typed::line::{Form, Tag};
-use crate::readers::words::{BADGES, Letter, is_unspaced, truth};
+use crate::readers::words::{BADGES, Letter, is_unspaced, leading_number, truth};
 
 pub fn tidy(answers: &mut Vec<Answer>) {
     drop_second_letters(answers);
-    drop_dashed_numbers(answers);
+    drop_numbers(answers);
     drop_truth_labels(answers);
     take_boxes(answers);
     drop_separators(answers);
@@ -24,9 +24,10 @@ fn drop_second_letters(answers: &mut [Answer]) {
     let length_of_text = |answer: &Answer| {
         let (tag, rest) = choice_tag(&answer.text.text)?;
         let is_same = tag.letter?.place() == answer.tag.letter?.place();
-        // A circled number points at a statement in the question.
-        let is_circled = tag.letter?.is_circled();
-        (is_same && !is_circled && tag.mark.is_none() && !rest.is_empty()).then_some(rest.len())
+        // A circled number points at a statement in the question, and `α-` opens a name.
+        let is_text =
+            tag.letter?.is_circled() || answer.text.text.starts_with(|c| ('α'..='ω').contains(&c));
+        (is_same && !is_text && tag.mark.is_none() && !rest.is_empty()).then_some(rest.len())
     };
     let lengths: Option<Vec<usize>> = answers.iter().map(length_of_text).collect();
     for (answer, length) in answers.iter_mut().zip(lengths.unwrap_or_default()) {
@@ -35,9 +36,10 @@ fn drop_second_letters(answers: &mut [Answer]) {
 }
 
 /// `2 - mint` could be a sum, but not where every answer has its own place so. `2 - 3` is a range.
-fn drop_dashed_numbers(answers: &mut [Answer]) {
+fn drop_numbers(answers: &mut [Answer]) {
     let label = |(answer, number): (&Answer, usize)| {
-        let rest = answer.text.text.strip_prefix(&format!("{number} - "))?;
+        let (_, rest) = leading_number(&answer.text.text).filter(|it| it.0 == number)?;
+        let rest = [" - ", ". ", ") "].iter().find_map(|stop| rest.strip_prefix(stop))?;
         let is_label = answer.tag.letter.is_none() && Letter::of(rest).is_none();
         is_label.then(|| (Letter::of(&number.to_string()), rest.len()))
     };

@@ -125,8 +125,9 @@ fn ends(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
     let last = starts.map(|at| (&text[at..], 0..text[..at].trim_end_matches(LEAD_INS).len()));
     word.into_iter().chain(signs).chain(last).filter(|(mark, rest)| {
         let is_sign = |c: char| !c.is_alphanumeric() && !" .,;?!%'’\"-。".contains(c);
+        let is_capital = mark.len() == 1 && mark.starts_with(|c| "ORVX".contains(c));
         let is_word =
-            || Word::Right.is(mark) || Word::Wrong.is(mark) || ["X", "O", "OK"].contains(mark);
+            || Word::Right.is(mark) || Word::Wrong.is(mark) || *mark == "OK" || is_capital;
         let is_bang = *mark == "!" && rest.start > 0;
         mark.len() < LONGEST_MARK
             && *mark != "()"

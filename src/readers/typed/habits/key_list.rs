@@ -82,8 +82,8 @@ fn under_heading(lines: &[Line], at: usize, has_keys: bool) -> Option<(usize, us
     let is_apart = stands_out || line.follows_blank;
     let is_whole_list = *number == 1 && is_apart && !has_keys && !is_question(lines, row);
     // “Answer: 2. 5” would be one question's key, given by number and text.
-    let is_own_key =
-        line.is_key() && !line.rest().is_empty() || has_keys && entries.len() == 1 && *number != 1;
+    let is_own_key = line.is_key() && !line.rest().is_empty() && !(is_whole_list && is_key)
+        || has_keys && entries.len() == 1 && *number != 1;
     (!is_own_key && (is_key && !opens_answers(lines, row) || is_whole_list)).then_some((row, 0))
 }
 

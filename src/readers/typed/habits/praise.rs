@@ -55,6 +55,7 @@ fn is_praise(line: &Line) -> bool {
     rest.is_some_and(|rest| {
         let is_ended =
             rest.is_empty() || rest.starts_with(['.', '!', ':', ',']) || rest.starts_with(" -");
-        is_ended && !is_short_key(rest.trim_start_matches([':', '.', '-', ' ']))
+        let mut fields = rest.trim_start_matches([':', '.', '-', ' ']).split("  ");
+        is_ended && !fields.next().is_some_and(is_short_key)
     })
 }
