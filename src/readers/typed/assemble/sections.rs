@@ -13,15 +13,15 @@ type Entry<'l> = (usize, Vec<Line<'l>>);
 /// gets one.
 pub fn serve<'l>(items: &[Item], entries: &[&'l Entry<'l>]) -> Option<Vec<Listed<'l>>> {
     let has_answers = |part: &[Item]| most(part, |it| it.body.iter().any(Line::is_choice));
-    let numbers = |part: &[Item]| Vec::from_iter(part.iter().map(Item::number));
+    let is_lettered = |(_, lines): &&Entry| {
+        is_short_key(lines[0].rest()) && truth_of_answer(lines[0].rest()).is_none()
+    };
     let mut runs = entries.chunk_by(|one, next| one.0 < next.0).peekable();
     let (mut listed, mut lengths) = (Vec::new(), HashSet::new());
     for part in items.chunk_by(|one, next| one.number().is_some() && one.number() < next.number()) {
         let fits = |run: &&[&Entry]| {
-            let is_lettered = most(run, |(_, lines)| {
-                is_short_key(lines[0].rest()) && truth_of_answer(lines[0].rest()).is_none()
-            });
-            run.iter().map(|it| Some(it.0)).eq(numbers(part)) && (has_answers(part) || !is_lettered)
+            run.iter().map(|it| Some(it.0)).eq(part.iter().map(Item::number))
+                && (has_answers(part) || !most(run, is_lettered))
         };
         if let Some(run) = runs.next_if(fits) {
             listed.extend(run.iter().map(|entry| Ok(&entry.1[..])));
