@@ -41,6 +41,15 @@ static PHRASES: LazyLock<HashMap<&str, Vec<Word>>> = LazyLock::new(|| {
     phrases
 });
 
+/// Backwards, so that a word that two languages share keeps the first one's opposite.
+static TRUTHS: LazyLock<HashMap<String, (bool, [&str; 2])>> = LazyLock::new(|| {
+    let pairs = LANGUAGES.iter().flat_map(|language| language.truths).rev();
+    let entry = |word: &str, is_true, pair| (word.to_lowercase(), (is_true, pair));
+    pairs
+        .flat_map(|&(yes, no)| [entry(no, false, [yes, no]), entry(yes, true, [yes, no])])
+        .collect()
+});
+
 fn lists(language: &Language) -> [(Word, &'static str); 12] {
     [
         (Word::Question, language.question),
@@ -100,14 +109,13 @@ pub fn truth_words(word: &str) -> Option<(bool, [&'static str; 2])> {
     if word.len() > 20 {
         return None;
     }
-    let word = match word.to_lowercase().as_str() {
-        "t" | "✓" | "✔" | "✅" => "true".into(),
-        "f" | "✗" | "✘" | "❌" => "false".into(),
-        other => other.to_owned(),
+    let word = word.to_lowercase();
+    let word = match word.as_str() {
+        "t" | "✓" | "✔" | "✅" => "true",
+        "f" | "✗" | "✘" | "❌" => "false",
+        other => other,
     };
-    let is_it = |known: &str| known.chars().flat_map(char::to_lowercase).eq(word.chars());
-    let mut pairs = LANGUAGES.iter().flat_map(|language| language.truths);
-    pairs.find(|(yes, no)| is_it(yes) || is_it(no)).map(|&(yes, no)| (is_it(yes), [yes, no]))
+    TRUTHS.get(word).copied()
 }
 
 pub fn truth(word: &str) -> Option<bool> {
