@@ -51,12 +51,15 @@ impl Columns {
         let (&[key], [(first, _), _, ..]) = (&self.keys[..], &self.choices[..]) else {
             return None;
         };
+        if key + 1 != *first {
+            return None;
+        }
         let sample = &rows[..rows.len().min(ROWS_SEARCHED)];
         let is_apart = |row: &&&Row| {
             plain(row.cell(key)).len() > 1 && self.draft(row).is_ok_and(|it| !it.key_fits())
         };
         let apart = sample.iter().filter(is_apart).count();
-        if key + 1 != *first || apart < FEWEST_ROWS || apart * 4 < sample.len() * 3 {
+        if apart < FEWEST_ROWS || apart * 4 < sample.len() * 3 {
             return None;
         }
         self.others.extend(self.choices.drain(..).map(|(column, _)| (column, Role::Wrong)));

@@ -10,6 +10,9 @@ use crate::readers::typed::habits::KeyList;
 use crate::readers::typed::label::{is_short_key, verdict};
 use crate::readers::typed::line::Line;
 
+/// A question's number in a list of keys, and the lines of its key.
+pub type Entry<'l> = (usize, Vec<Line<'l>>);
+
 /// The lines that a list has for a question, or why the list is no guide to it.
 pub type Listed<'l> = Result<&'l [Line<'l>], String>;
 
@@ -28,8 +31,7 @@ pub fn match_up<'l>(
         let together = [list]
             .into_iter()
             .chain(std::iter::from_fn(|| lists.next_if(|it| it.number < next_question)));
-        let mut entries: Vec<&(usize, Vec<Line>)> =
-            together.flat_map(|list| &list.entries).collect();
+        let mut entries: Vec<&Entry> = together.flat_map(|list| &list.entries).collect();
         // A table of keys is often followed by the same keys again, with explanations.
         let (first, second) = entries.split_at(entries.len() / 2);
         let repeats = |at: usize| {
@@ -65,24 +67,21 @@ pub fn match_up<'l>(
 }
 
 /// Word numbers a list of keys from where the questions left off.
-fn runs_on(items: &[Item], entries: &[&(usize, Vec<Line>)]) -> bool {
+fn runs_on(items: &[Item], entries: &[&Entry]) -> bool {
     items.len() > 2
         && items.iter().map(Item::number).eq((1..=items.len()).map(Some))
         && entries.iter().take(3).map(|it| it.0).eq((items.len() + 1..).take(3))
 }
 
 /// A key with no question shows that one was missed, or that the others are out of step.
-fn spare_entry<'e, 'l>(
-    items: &[Item],
-    entries: &[&'e (usize, Vec<Line<'l>>)],
-) -> Option<&'e (usize, Vec<Line<'l>>)> {
+fn spare_entry<'e, 'l>(items: &[Item], entries: &[&'e Entry<'l>]) -> Option<&'e Entry<'l>> {
     let asked: BTreeSet<usize> = items.iter().filter_map(Item::number).collect();
     let keys = entries.iter().copied().filter(|(_, lines)| is_short_key(lines[0].rest()));
     let mut spare = keys.clone().filter(|(number, _)| !asked.contains(number));
     spare.next().filter(|_| !items.is_empty() && keys.count() > items.len())
 }
 
-fn serve<'l>(items: &[Item], entries: &[&'l (usize, Vec<Line<'l>>)]) -> Vec<Listed<'l>> {
+fn serve<'l>(items: &[Item], entries: &[&'l Entry<'l>]) -> Vec<Listed<'l>> {
     let numbers = || entries.iter().map(|entry| entry.0);
     let is_in_step = items.iter().map(Item::number).eq(numbers().map(Some));
     // Markdown counts for a writer who numbers every question 1.

@@ -2,12 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::listed::Listed;
+use super::listed::{Entry, Listed};
 use crate::readers::typed::cut::Item;
 use crate::readers::typed::label::{is_short_key, truth_of_answer};
 use crate::readers::typed::line::Line;
-
-type Entry<'l> = (usize, Vec<Line<'l>>);
 
 /// Gives each run of keys to the next part with the same numbers, if every part that has answers
 /// gets one.

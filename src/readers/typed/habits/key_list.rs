@@ -91,7 +91,7 @@ fn under_heading(lines: &[Line], at: usize, has_keys: bool) -> Option<(usize, us
 fn heads_own_answers(lines: &[Line], at: usize) -> bool {
     let is_letter = |row: usize| {
         row_at(lines, row, 0).is_some_and(|it| {
-            let key = &lines[it.last].text()[it.entries[0].1.clone()];
+            let key = it.first_key(lines);
             is_short_key(key) && truth(key).is_none() && leading_number(key).is_none()
         })
     };
@@ -134,6 +134,12 @@ struct Row {
     /// The line that holds the keys, which in a table that runs across is the second.
     last: usize,
     explanation: usize,
+}
+
+impl Row {
+    fn first_key<'l>(&self, lines: &'l [Line]) -> &'l str {
+        &lines[self.last].text()[self.entries[0].1.clone()]
+    }
 }
 
 fn row_at(lines: &[Line], at: usize, start: usize) -> Option<Row> {
@@ -185,7 +191,7 @@ fn read<'a>(lines: &[Line<'a>], mut at: usize, mut start: usize) -> (KeyList<'a>
         let headed = headed.map(|(entries, explanation)| Row { entries, last: at, explanation });
         let row = headed.or(row_at(lines, at, std::mem::take(&mut start)));
         let has_key = |row: &Row| {
-            let key = &lines[row.last].text()[row.entries[0].1.clone()];
+            let key = row.first_key(lines);
             is_short_key(key) || truth_of_answer(key).is_some()
         };
         let next_number = list.entries.last().map_or(1, |(number, _)| number + 1);

@@ -114,9 +114,7 @@ fn after_one_word(lines: &[Line], lists: usize) -> Option<Guess> {
         let above = || lines[..at].iter().rev();
         let is_under_answers = above().take(REACH).any(Line::is_choice);
         let is_quoted = |key: &str| {
-            above()
-                .take(MAX_CHOICES)
-                .any(|it| it.text()[it.start.max(it.start_after_bullet())..] == *key)
+            above().take(MAX_CHOICES).any(|it| it.text()[it.start_of_answer()..] == *key)
         };
         let is_key = |key: &str| is_under_answers && is_letters(key) || is_quoted(key);
         if let Some((word, key)) = words_and_keys(line.text()).find(|(_, key)| is_key(key)) {

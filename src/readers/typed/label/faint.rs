@@ -156,10 +156,8 @@ pub fn may_be_text(answer: &Styled) -> bool {
 
 /// Whether some of these lines, but not all, have a mark of any kind.
 pub fn some_stand_out(lines: &[Line]) -> bool {
-    let texts: Vec<Styled> = lines
-        .iter()
-        .map(|line| line.styled_from(line.start.max(line.start_after_bullet())))
-        .collect();
+    let texts: Vec<Styled> =
+        lines.iter().map(|line| line.styled_from(line.start_of_answer())).collect();
     let is_some = |has: &dyn Fn(usize) -> bool| {
         (1..lines.len()).contains(&(0..lines.len()).filter(|&at| has(at)).count())
     };

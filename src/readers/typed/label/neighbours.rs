@@ -98,7 +98,7 @@ fn quoted_answer<'l>(lines: &'l [Line], at: usize) -> Option<&'l str> {
     let is_answer = |it: &&Line| it.is_choice() || it.bullet().is_some();
     let mut answers = lines[..at].iter().rev().take(MAX_CHOICES).take_while(is_answer);
     let is_quoted = |answer: &Line| {
-        let own = &answer.text()[answer.start.max(answer.start_after_bullet())..];
+        let own = &answer.text()[answer.start_of_answer()..];
         let rest = own.strip_prefix(key).map(|it| it.trim_matches(['.', ' ']));
         rest.is_some_and(|it| it.is_empty() || BADGES.contains(&it))
     };

@@ -1,7 +1,6 @@
 //! Answers that look like something else on their own, and are known by the series they stand in.
 
-use super::said;
-use super::{choice_tag, named_letters};
+use super::{choice_tag, named_letters, said};
 use crate::games::quiz::MAX_CHOICES;
 use crate::readers::typed::line::{Form, Label, Line, Tag};
 use crate::readers::words::{Letter, Word};

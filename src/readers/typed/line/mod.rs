@@ -89,6 +89,11 @@ impl Line<'_> {
         self.start_of(after_bullet(self.text()).1)
     }
 
+    /// Where an answer's own words start, whether it has a label or only a bullet.
+    pub fn start_of_answer(&self) -> usize {
+        self.start.max(self.start_after_bullet())
+    }
+
     pub fn tag(&self) -> Option<Tag> {
         if let Label::Choice(tag) = self.label { Some(tag) } else { None }
     }

@@ -56,8 +56,8 @@ pub fn find_openers(lines: &mut [Line], has_key_list: bool) -> bool {
         .count();
     let questions = if keys == 0 { lists } else { keys.min(lists.max(keys / 2)) };
     // Where no answers have labels, a few numbers may be only dates among them.
-    let asking = || lines.iter().filter(|it| it.asks()).count();
-    let questions = if questions == 0 && asking() > MANY_ASK { asking() } else { questions };
+    let asking = if questions == 0 { lines.iter().filter(|it| it.asks()).count() } else { 0 };
+    let questions = if asking > MANY_ASK { asking } else { questions };
     let is_numbered = !openers.is_empty() && openers.len() * 2 >= questions;
     if let Some(&(first, _)) = openers.first().filter(|(_, it)| is_numbered && it.number == Some(1))
     {
